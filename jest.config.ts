@@ -1,0 +1,24 @@
+/** @jest-config-loader esbuild-register */
+import type { Config } from 'jest';
+
+/** Shared with the browser and cluster suites. */
+export const compile: Config = {
+  transform: {
+    '\\.(tsx?|m?js)$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
+    ],
+  },
+  // These ship only as ES modules, and Jest runs CommonJS.
+  transformIgnorePatterns: ['/node_modules/(?!(rou3|@noble|flatqueue|clipper2-ts|uqr)/)'],
+};
+
+const config: Config = {
+  ...compile,
+  roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src'],
+  testMatch: ['**/*.test.ts?(x)'],
+  testTimeout: 30_000,
+  maxWorkers: '100%',
+};
+
+export default config;

@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+
+declare const HAIRPIN_VERSION: string;
+
+// Each command's file only declares its flags, and imports its work when run, so that start-up stays quick.
+const program = new Command('hairpin')
+  .description('Tabletop car racing for friends who are apart.')
+  .version(HAIRPIN_VERSION);
+
+try {
+  await program.parseAsync();
+} catch (fault) {
+  console.error(`hairpin: ${fault instanceof Error ? fault.message : fault}`);
+  process.exit(1);
+}
