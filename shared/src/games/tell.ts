@@ -1,0 +1,28 @@
+import { gameOf } from './rules';
+import type { Race, RaceEvent } from './types';
+
+export const ordinal = (place: number): string =>
+  `${place}${(Math.floor(place / 10) % 10 !== 1 && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+
+/** The log's sentence for an event, given the race before it. Some events need none. */
+export function tell(race: Race, event: RaceEvent): string | undefined {
+  const nameOf = (car: number): string => race.entrants[car]!.name;
+  switch (event.type) {
+    case 'sealed':
+      return `${nameOf(event.car)} has chosen.`;
+    case 'warned':
+      return `${nameOf(event.car)} is getting nowhere, and retires after ${event.left} more ${race.game === 'vector' ? 'rounds' : 'turns'} like this.`;
+    case 'retired':
+      return `${nameOf(event.car)} retires${event.why === 'stalled' ? ' for lack of progress' : ''}.`;
+    case 'placed':
+      return race.placed.length === 0
+        ? `${nameOf(event.car)} wins the race!`
+        : `${nameOf(event.car)} finishes ${ordinal(race.placed.length + 1)}.`;
+    case 'ended':
+      if (event.how === 'abandoned') return 'The race is abandoned.';
+      if (event.how === 'called') return 'The host ends the race on current positions.';
+      return race.placed.length > 0 ? 'The race is over.' : 'No car finished, so nobody wins.';
+    default:
+      return gameOf(race).tell(race, event);
+  }
+}

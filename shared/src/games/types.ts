@@ -1,0 +1,23 @@
+import type { CommonEvent } from '../race/race';
+import type { VectorEvent, VectorPrompt, VectorRace, VectorSetup } from '../vector/state';
+
+export type RaceSetup = VectorSetup;
+export type Race = VectorRace;
+export type GameEvent = VectorEvent;
+export type RaceEvent = GameEvent | CommonEvent;
+export type Prompt = VectorPrompt;
+
+/** Everything that can be asked of a race. Players choose and retire; the room starts it, and the host may end it. */
+export type Intent =
+  | { readonly type: 'choose'; readonly car: number; readonly serial: number; readonly choice: string }
+  | { readonly type: 'retire'; readonly car: number }
+  | { readonly type: 'start' | 'call' | 'abandon' };
+
+/** An intent with all that followed from it. The intent may be a secret until the race is over. */
+export interface Step {
+  readonly intent: Intent;
+  readonly events: readonly RaceEvent[];
+}
+
+/** The choices, by car, that have been made in secret and not yet shown. */
+export type Secrets = Readonly<Record<number, string>>;

@@ -1,0 +1,32 @@
+import type { RaceOf } from './race';
+import type { PromptOf } from './rules';
+
+export const MAX_PLAN = 12;
+
+export interface PlannedMove {
+  readonly choice: string;
+  /** The car's `stance` that the move was planned from. */
+  readonly from: string;
+}
+
+/** A standing answer to a small question, which a player can switch on. */
+export interface StandingOrder {
+  readonly id: string;
+  readonly label: string;
+  readonly byDefault: boolean;
+}
+
+/** What a game provides so that players can decide ahead of their move. */
+export interface Planning<R extends RaceOf, P extends PromptOf> {
+  readonly orders: readonly StandingOrder[];
+  /** The choice that a player's standing orders make, if they cover this prompt. */
+  byOrder(race: R, prompt: P, orders: readonly string[]): string | undefined;
+  /** Whether plans answer this kind of prompt. */
+  plans(prompt: P): boolean;
+  /** Where the car is and how it is moving, as text that is equal only when a planned move means the same. */
+  stance(race: R, car: number): string;
+  /** Whether a legal choice hits nothing. */
+  isClear(race: R, prompt: P, choice: string): boolean;
+  /** The race as imagined after these planned choices, and the car's next plannable prompt, if it has one. */
+  ahead(race: R, car: number, choices: readonly string[]): { readonly race: R; readonly prompt: P } | undefined;
+}

@@ -1,0 +1,24 @@
+import type { Course } from '../track/drive';
+import { landings } from './landings';
+import type { Landing } from './state';
+
+const SEARCH_LIMIT = 2000;
+
+const pace = ({ speed }: Landing): number => Math.abs(speed[0]) + Math.abs(speed[1]);
+
+/** Whether, ignoring other cars, some moves from one of these points reach a standstill or the finish. */
+export function escapeFrom(course: Course, points: readonly Landing[]): 'found' | 'none' | 'unknown' {
+  // The slowest goes on top of the stack, so braking is tried first.
+  const onTrack = (list: readonly Landing[]): Landing[] =>
+    list.filter(({ status }) => status !== 'off').sort((a, b) => pace(b) - pace(a));
+  const stack = onTrack(points);
+  const seen = new Set<string>();
+  for (let point = stack.pop(); point; point = stack.pop()) {
+    if (point.finishAt <= 1 || pace(point) === 0) return 'found';
+    const key = `${point.at},${point.speed},${point.gates}`;
+    if (seen.has(key)) continue;
+    if (seen.add(key).size > SEARCH_LIMIT) return 'unknown';
+    stack.push(...onTrack(landings(course, point)));
+  }
+  return 'none';
+}
