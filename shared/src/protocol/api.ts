@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import type { Replay } from '../games/replay';
+import type { Ending } from '../race/race';
+import type { Refusal } from '../refusal';
+import type { TrackFile } from '../track/file';
+import { GAMES, type GameId, type Track } from '../track/track';
+import { count, id, key, name, password } from './fields';
+import type { RoomView, TrackCard } from './room';
+
+// Paths are relative to the page's <base>. A failure has a 4xx or 5xx status and a `Refusal` as its body.
+// Pages: r/LINK (play), w/LINK (watch), tv/LINK (the watch link's clean view), w/LINK/races/N, t/TRACK_ID.
+
+const visitor = { link: id, key, password: z.optional(password) };
+
+export const requestSchemas = {
+  rooms: z.object({ key, name: z.optional(name), game: z.optional(z.enum(GAMES)), track: z.optional(id) }),
+  /** `pass` is from `move-seat` or a host recovery link, both of which look like r/LINK#pass=PASS. */
+  join: z.object({ ...visitor, name: z.optional(name), pass: z.optional(id) }),
+  'my-rooms': z.object({ key, links: z.array(id).check(z.maxLength(50)) }),
+  races: z.object(visitor),
+  replay: z.object({ ...visitor, race: count }),
+};
+
+export type Request<Path extends keyof typeof requestSchemas> = z.infer<(typeof requestSchemas)[Path]>;
+
+/** Why a link did not open. Only `busy` and `unavailable` are worth another try unchanged. */
+export type JoinRefusal = Refusal<
+  | 'not-found'
+  | 'password'
+  | 'wrong-password'
+  | 'locked'
+  | 'removed'
+  | 'no-spectators'
+  | 'bad-pass'
+  | 'full'
+  | 'damaged'
+  | 'busy'
+  | 'unavailable'
+>;
+
+export interface RoomSummary {
+  readonly link: string;
+  readonly status: RoomView['status'];
+  readonly game: GameId;
+  readonly track: string;
+  readonly names: readonly string[];
+}
+
+export interface PastRace {
+  readonly race: number;
+  readonly game: GameId;
+  readonly track: string;
+  readonly endedAt: number;
+  readonly how: Ending;
+  /** Names in finishing order. The first is a winner only if `won`. */
+  readonly standings: readonly string[];
+  readonly won: boolean;
+}
+
+/** What a POST to api/PATH answers. */
+export interface PostAnswers {
+  rooms: { readonly link: string };
+  /** Hand `reservation` to the Colyseus SDK's `consumeSeatReservation`. */
+  join: { readonly reservation: object };
+  /** Rooms that are gone, or closed to this key, are left out. */
+  'my-rooms': { readonly rooms: readonly (RoomSummary & { readonly myTurn: boolean })[] };
+  races: { readonly races: readonly PastRace[] };
+  replay: Replay;
+  /** The body is a `TrackFile`. */
+  tracks: TrackCard;
+}
+
+/** What a GET of api/PATH answers. */
+export interface GetAnswers {
+  /** Where friends can reach this server. `lanHost` stands in for localhost when there is no `publicUrl`. */
+  site: { readonly publicUrl?: string; readonly lanHost?: string };
+  /** Each `link` is a watch link. */
+  live: { readonly rooms: readonly RoomSummary[] };
+  /** The built-in tracks, the default first. `outline` is for a thumbnail, and `par` is the fewest Vector moves. */
+  tracks: {
+    readonly tracks: readonly (TrackCard & {
+      readonly difficulty: string;
+      readonly blurb: string;
+      readonly laps: number;
+      readonly par: number | null;
+      readonly outline: { readonly d: string; readonly viewBox: string };
+    })[];
+  };
+  'tracks/ID': { readonly file: TrackFile; readonly track: Track };
+}

@@ -1,0 +1,67 @@
+import type { RaceEvent, RaceSetup } from '../games/types';
+import type { PlannedMove } from '../race/planning';
+import type { Refusal } from '../refusal';
+
+export type Reply = { readonly ok: true; readonly pass?: string } | Refusal;
+
+/** What only this browser is told. Sent on joining and whenever it changes. */
+export interface You {
+  readonly id: string;
+  /** Server time, to set `graceUntil` against. */
+  readonly now: number;
+  /** Absent for someone who has only the watch link. */
+  readonly playLink?: string;
+  readonly watchLink: string;
+  /** By car. */
+  readonly plans: Readonly<Record<number, readonly PlannedMove[]>>;
+  /** By seat, where they differ from the game's defaults. */
+  readonly orders: Readonly<Record<string, readonly string[]>>;
+  /** For the host: people who ask for a seat. */
+  readonly claims: readonly { readonly person: string; readonly name: string; readonly seat: string }[];
+}
+
+/** What fixes a race's dice. The secret is shown once the race is over. */
+export interface DicePledge {
+  readonly seedHash: string;
+  readonly salts: readonly string[];
+  readonly secret?: string;
+}
+
+export interface RaceSync {
+  readonly race: number;
+  readonly setup: RaceSetup;
+  /** Fetch the track from `api/tracks/ID`. */
+  readonly trackId: string;
+  readonly dice: DicePledge;
+  /** The number of the first of `steps`. */
+  readonly from: number;
+  readonly steps: readonly (readonly RaceEvent[])[];
+}
+
+export interface ChatLine {
+  readonly person: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What the server sends, by message type. */
+export interface Messages {
+  you: You;
+  /** The answer to `sync`, followed by `clocks`. Ask on joining, when the room's `race` changes, and on a gap. */
+  race: RaceSync;
+  /** A step of the room's current race: its number, from 0, and its events. */
+  step: readonly [number, readonly RaceEvent[]];
+  /** A new prompt has the room's whole clock. When that is not so, this gives the milliseconds left, by car. */
+  clocks: Readonly<Record<number, number>>;
+  /** What is left of a car's plan after the server has played from it or dropped it. */
+  planned: { readonly car: number; readonly moves: readonly PlannedMove[] };
+  /** A `move` that changed nothing. */
+  refused: Refusal;
+  /** Something to tell the person: a dropped plan, a timeout, a claim turned down. */
+  notice: string;
+  /** New lines. On joining, the recent ones, to replace what the page has. */
+  chat: { readonly lines: readonly ChatLine[]; readonly recent?: true };
+  reaction: ChatLine;
+  /** Sent before the server ends a connection for good. After any other close, join again. */
+  closed: Refusal<'removed' | 'deleted' | 'no-spectators' | 'not-found' | 'damaged'>;
+}
