@@ -1,3 +1,15 @@
+import type { SkillId } from './skills';
+
+export const STATS = ['speed', 'accel', 'handling', 'brake'] as const;
+export type Stat = (typeof STATS)[number];
+
+export const STAT_NAMES: Readonly<Record<Stat, string>> = {
+  speed: 'Speed',
+  accel: 'Accel',
+  handling: 'Handling',
+  brake: 'Brake',
+};
+
 /** Stats are d6 targets: 3 means 3+, so lower is better. */
 export interface CarSpec {
   readonly model: CarModel;
@@ -8,6 +20,8 @@ export interface CarSpec {
   readonly handling: number;
   readonly brake: number;
   readonly special?: 'drift' | 'hefty';
+  /** Finer stats, 4 to 9, for races on the d10. A stat left out is converted from its d6 target. */
+  readonly d10?: Readonly<Partial<Record<Stat, number>>>;
 }
 
 export const CAR_MODELS = ['m3', 'toyota86', 'hellcat', 'zonda', 'sedan', 'van'] as const;
@@ -44,3 +58,29 @@ export const DRIVER_GRADES = ['rookie', 'professional', 'expert'] as const;
 export type DriverGrade = (typeof DRIVER_GRADES)[number];
 
 export const DRIVER_TARGETS: Readonly<Record<DriverGrade, number>> = { rookie: 5, professional: 4, expert: 3 };
+
+export interface Driver {
+  readonly grade: DriverGrade;
+  readonly skills: readonly SkillId[];
+}
+
+export const TOKENS = ['wheel', 'engine', 'crew'] as const;
+export type Token = (typeof TOKENS)[number];
+export type Damage = Readonly<Record<Token, number>>;
+
+export const NO_DAMAGE: Damage = { wheel: 0, engine: 0, crew: 0 };
+
+/** What an entrant brings to a Delta race. */
+export interface Machine {
+  readonly car: CarSpec;
+  readonly driver: Driver;
+  /** Tokens carried over from an earlier race. */
+  readonly damage?: Damage;
+  /** Added to every die of every test: above 0 helps, below 0 hinders. */
+  readonly handicap?: number;
+}
+
+export const stockMachine = (model: CarModel = 'm3', grade: DriverGrade = 'professional'): Machine => ({
+  car: CARS[model],
+  driver: { grade, skills: [] },
+});
