@@ -4,7 +4,7 @@ import { Segments } from './segments';
 /** A closed outline as x, y, x, y… in whole millimetres. Walking along it, the road is on your right. */
 export type Ring = readonly number[];
 
-function edgesOf(rings: readonly Ring[]): number[] {
+export function edgesOf(rings: readonly Ring[]): number[] {
   const ends: number[] = [];
   for (const ring of rings) {
     for (let i = 0; i < ring.length; i += 2) {
