@@ -1,0 +1,50 @@
+import { length, SQUARE } from '../../geometry/point';
+import type { Landing, VectorPrompt, VectorRace } from '../../vector/state';
+import type { BotLevel, Whim } from '../levels';
+import { moveCosts, startCosts } from './costs';
+import { groundLeft } from './ground';
+
+/** How a level's view of a move differs from the truth. All figures but `blindness` are in moves. */
+interface Temper {
+  /** The most by which it misjudges what a move costs. */
+  readonly blur: number;
+  /** What a square gained on this move seems to be worth. Below zero, it brakes early. */
+  readonly haste: number;
+  /** The chance on each move that it does not see that it is going too fast to stop. */
+  readonly blindness: number;
+}
+
+const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
+  reckless: { blur: 1.5, haste: 2, blindness: 0.12 },
+  easy: { blur: 2.6, haste: 0, blindness: 0.002 },
+  normal: { blur: 1.6, haste: 0, blindness: 0 },
+  expert: { blur: 0.01, haste: 0, blindness: 0 },
+};
+
+function cheapest<C>(choices: readonly C[], costs: readonly number[]): C {
+  return choices[costs.indexOf(Math.min(...costs))]!;
+}
+
+const pace = ({ speed }: Landing): number => length(speed[0], speed[1]);
+
+export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotLevel, whim: Whim): string {
+  const { blur, haste, blindness } = TEMPERS[level];
+  if (prompt.kind === 'start') {
+    const costs = startCosts(race, prompt.choices).map((cost) => cost + blur * whim.fraction());
+    return cheapest(prompt.choices, costs).id;
+  }
+  const { choices } = prompt;
+  const finishes = choices.map(({ finishAt }) => finishAt);
+  if (finishes.some(Number.isFinite)) return cheapest(choices, finishes).id;
+
+  const car = race.cars[prompt.car]!;
+  const costs = moveCosts(race, car, choices);
+  const least = Math.min(...costs);
+  if (least === Infinity) return cheapest(choices, choices.map(pace)).id;
+  const blind = whim.fraction() < blindness;
+  const seeming = choices.map((choice, i) => {
+    const cost = blind && costs[i] === Infinity ? least : costs[i]!;
+    return cost + blur * whim.fraction() + (haste * groundLeft(race, choice)) / SQUARE;
+  });
+  return cheapest(choices, seeming).id;
+}

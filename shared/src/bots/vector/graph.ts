@@ -1,0 +1,74 @@
+import { type Point, SQUARE } from '../../geometry/point';
+import { doubled } from '../../solver/doubled';
+import { gateDistances } from '../../track/distance';
+import { drive } from '../../track/drive';
+import { pointOf, spotOf, surveyOf } from '../../track/survey';
+import type { Track } from '../../track/track';
+import { legsOf } from './ground';
+import { PairIndex } from './pair-index';
+
+/** How far behind its last gate a car is followed. Further back it is lost, and has only to turn round. */
+const STRAY = 4 * SQUARE;
+/** Bounds on time and memory. A lap of 1,000 squares at the usual width is within both. */
+const MAX_SPOTS = 12_000;
+const MAX_MOVES = 1_000_000;
+
+/** Every move that a car can come to make in a lap: a spot, the next gate, and the speed that it leaves with. */
+export interface MoveGraph {
+  readonly moves: PairIndex;
+  /** The moves that can follow move `m` are `next[firstNext[m]]` up to `next[firstNext[m + 1]]`. */
+  readonly firstNext: Int32Array;
+  readonly next: Int32Array;
+  /** The moves that reach the finish line. */
+  readonly finishing: readonly number[];
+}
+
+const speedKey = (dx: number, dy: number): number => (dx << 16) + dy;
+
+/** The number of a move, or -1 if it is not in the graph. */
+export function findMove(track: Track, moves: PairIndex, at: Point, gates: number, speed: Point): number {
+  const spot = spotOf(surveyOf(track), at[0], at[1]);
+  const count = track.gates.length;
+  return moves.find(spot * count + (gates % count), speedKey(speed[0], speed[1]));
+}
+
+/** Follows every move from the start, or gives up if there are too many. */
+export function moveGraph(track: Track): MoveGraph | undefined {
+  const survey = surveyOf(track);
+  if (survey.cells.length > MAX_SPOTS) return undefined;
+  const count = track.gates.length;
+  const legs = legsOf(track);
+  const course = { track, laps: track.circuit ? 2 : 1 };
+  const moves = new PairIndex();
+  const finishing: number[] = [];
+  let firstNext: Int32Array = new Int32Array(1024);
+  let next: Int32Array = new Int32Array(1024);
+  let links = 0;
+
+  const branch = (spot: number, gate: number, dx: number, dy: number): void => {
+    if (links + 9 > next.length) next = doubled(next);
+    for (let y = dy - 1; y <= dy + 1; y++) {
+      for (let x = dx - 1; x <= dx + 1; x++) next[links++] = moves.add(spot * count + gate, speedKey(x, y));
+    }
+  };
+  for (const [x, y] of track.startRows.flat()) branch(spotOf(survey, x, y), 0, 0, 0);
+  links = 0;
+
+  for (let move = 0; move < moves.size; move++) {
+    if (moves.size > MAX_MOVES) return undefined;
+    if (move + 1 >= firstNext.length) firstNext = doubled(firstNext);
+    const gate = moves.firsts[move]! % count;
+    const [x, y] = pointOf(survey, (moves.firsts[move]! - gate) / count);
+    const dy = (moves.seconds[move]! << 16) >> 16;
+    const dx = (moves.seconds[move]! - dy) >> 16;
+    const { gates, exitAt } = drive(course, gate, [x * SQUARE, y * SQUARE], [(x + dx) * SQUARE, (y + dy) * SQUARE]);
+    if (gates >= count) finishing.push(move);
+    const spot = spotOf(survey, x + dx, y + dy);
+    if (exitAt === Infinity && spot >= 0 && gates < count * course.laps) {
+      const ahead = gates % count;
+      if (gateDistances(track, ahead)[spot]! <= legs[ahead]! + STRAY) branch(spot, ahead, dx, dy);
+    }
+    firstNext[move + 1] = links;
+  }
+  return { moves, firstNext, next, finishing };
+}

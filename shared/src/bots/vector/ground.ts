@@ -1,0 +1,43 @@
+import { inMillimetres, SQUARE } from '../../geometry/point';
+import { memo } from '../../memo';
+import { gateDistances, NO_ROAD, toNextGate } from '../../track/distance';
+import { type Course, gatesToFinish } from '../../track/drive';
+import { spotOf, surveyOf } from '../../track/survey';
+import type { Track } from '../../track/track';
+import type { Motion } from '../../vector/state';
+
+/** For each gate, the longest way to it by road from the gate before, or from the start. In millimetres. */
+export const legsOf: (track: Track) => readonly number[] = memo((track) => {
+  const survey = surveyOf(track);
+  const count = track.gates.length;
+  return track.gates.map((_, gate) => {
+    const ahead = gateDistances(track, gate);
+    let leg = 0;
+    const include = (spot: number): void => {
+      if (ahead[spot]! < NO_ROAD) leg = Math.max(leg, ahead[spot]!);
+    };
+    if (gate === 0) for (const [x, y] of track.startRows.flat()) include(spotOf(survey, x, y));
+    if (gate > 0 || track.circuit) {
+      gateDistances(track, (gate + count - 1) % count).forEach((behind, spot) => {
+        if (behind <= SQUARE) include(spot);
+      });
+    }
+    return leg;
+  });
+});
+
+const legsBefore: (track: Track) => readonly number[] = memo((track) => {
+  const sums = [0];
+  for (const leg of legsOf(track)) sums.push(sums.at(-1)! + leg);
+  return sums;
+});
+
+/** Roughly how many millimetres of road are left in the race. It falls whenever the car gains ground. */
+export function groundLeft(course: Course, { at, gates }: Pick<Motion, 'at' | 'gates'>): number {
+  const last = gatesToFinish(course);
+  if (gates >= last) return 0;
+  const sums = legsBefore(course.track);
+  const count = course.track.gates.length;
+  const upTo = (gate: number): number => Math.floor(gate / count) * sums[count]! + sums[gate % count]!;
+  return toNextGate(course, gates, inMillimetres(at)) + upTo(last) - upTo(gates + 1);
+}

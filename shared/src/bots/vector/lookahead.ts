@@ -1,0 +1,70 @@
+import { inMillimetres } from '../../geometry/point';
+import { type Course, drive } from '../../track/drive';
+import { escapeFrom } from '../../vector/escape';
+import { brakingLine, landings } from '../../vector/landings';
+import type { Landing } from '../../vector/state';
+import { groundLeft } from './ground';
+
+const DEPTH = 8;
+const WIDTH = 14;
+
+interface Plan {
+  readonly first: Landing;
+  readonly last: Landing;
+  /** The ground left, summed over the plan's moves, so that gaining it sooner is better. */
+  readonly score: number;
+}
+
+/** Whether hard braking after this move stays on the road. */
+function canStop(course: Course, point: Landing): boolean {
+  let { at, gates, finishAt } = point;
+  for (const next of brakingLine(point)) {
+    if (finishAt <= 1) break;
+    const driven = drive(course, gates, inMillimetres(at), inMillimetres(next));
+    if (driven.exitAt !== Infinity) return false;
+    ({ gates, finishAt } = driven);
+    at = next;
+  }
+  return true;
+}
+
+function bestSafe(course: Course, plans: Plan[]): Plan[] {
+  const kept = new Map<string, Plan>();
+  for (const plan of plans.sort((a, b) => a.score - b.score)) {
+    const key = `${plan.last.at},${plan.last.speed}`;
+    if (!kept.has(key) && canStop(course, plan.last)) kept.set(key, plan);
+    if (kept.size === WIDTH) break;
+  }
+  return [...kept.values()];
+}
+
+function bestFirstMove(course: Course, safe: readonly Landing[]): Landing {
+  let plans = safe.map((first) => ({ first, last: first, score: groundLeft(course, first) }));
+  for (let depth = 1; depth < DEPTH; depth++) {
+    const finished = plans.find(({ last }) => last.finishAt <= 1);
+    if (finished) return finished.first;
+    const longer = plans.flatMap(({ first, last, score }) =>
+      landings(course, last)
+        .filter(({ status }) => status === 'open')
+        .map((next) => ({ first, last: next, score: score + groundLeft(course, next) })),
+    );
+    plans = bestSafe(course, longer);
+  }
+  return plans[0]!.first;
+}
+
+/**
+ * Guesses the moves that each choice loses, by looking a short way ahead and always keeping room to stop.
+ * For places that no table covers: huge maps, and cars that have strayed far from the route.
+ */
+export function guessCosts(course: Course, choices: readonly Landing[]): number[] {
+  const safe = choices.filter((choice) => canStop(course, choice));
+  if (safe.length === 0) {
+    const wayOut = choices.find((choice) => escapeFrom(course, [choice]) === 'found');
+    return choices.map((choice) => (choice === wayOut ? 0 : Infinity));
+  }
+  const best = bestFirstMove(course, safe);
+  const unlike = ({ change }: Landing): number =>
+    Math.abs(change[0] - best.change[0]) + Math.abs(change[1] - best.change[1]);
+  return choices.map((choice) => (safe.includes(choice) ? unlike(choice) : Infinity));
+}

@@ -1,0 +1,81 @@
+import type { Point } from '../../geometry/point';
+import { memo } from '../../memo';
+import type { Course } from '../../track/drive';
+import type { Track } from '../../track/track';
+import type { Motion } from '../../vector/state';
+import { findMove, type MoveGraph, moveGraph } from './graph';
+import type { PairIndex } from './pair-index';
+
+const NEVER = 0xffff;
+/** By this many laps from the finish, more laps no longer change which move is best. */
+const MAX_LAPS = 4;
+
+interface Table {
+  readonly moves: PairIndex;
+  /** For one lap left, two and so on: the fewest moves to the finish that begin with each move. */
+  readonly laps: readonly Uint16Array[];
+}
+
+/** The graph's links turned round, less those that cross the line, since they lead into another lap. */
+function reversed({ moves, firstNext, next, finishing }: MoveGraph): { first: Int32Array; before: Int32Array } {
+  const crosses = new Uint8Array(moves.size);
+  for (const move of finishing) crosses[move] = 1;
+  const first = new Int32Array(moves.size + 1);
+  const before = new Int32Array(firstNext[moves.size]!);
+  const eachLink = (visit: (from: number, to: number) => void): void => {
+    for (let move = 0; move < moves.size; move++) {
+      if (!crosses[move])
+        for (let link = firstNext[move]!; link < firstNext[move + 1]!; link++) visit(move, next[link]!);
+    }
+  };
+  eachLink((_, to) => first[to]!++);
+  for (let move = 1; move <= moves.size; move++) first[move]! += first[move - 1]!;
+  eachLink((from, to) => {
+    before[--first[to]!] = from;
+  });
+  return { first, before };
+}
+
+/** Counts back from the line through one lap, given the costs of the lap after it. */
+function countBack(graph: MoveGraph, { first, before }: ReturnType<typeof reversed>, after?: Uint16Array): Uint16Array {
+  const costs = new Uint16Array(graph.moves.size).fill(NEVER);
+  const byCost: number[][] = [];
+  const settle = (move: number, cost: number): void => {
+    if (cost >= costs[move]!) return;
+    costs[move] = cost;
+    byCost[cost] ??= [];
+    byCost[cost].push(move);
+  };
+  for (const move of graph.finishing) {
+    const onward = graph.next.subarray(graph.firstNext[move], graph.firstNext[move + 1]);
+    settle(move, after ? 1 + Math.min(...Array.from(onward, (next) => after[next]!)) : 1);
+  }
+  for (let cost = 1; cost < byCost.length; cost++) {
+    for (const move of byCost[cost] ?? []) {
+      for (let link = first[move]!; link < first[move + 1]!; link++) settle(before[link]!, cost + 1);
+    }
+  }
+  return costs;
+}
+
+/** Null where the track has too many moves to list. */
+export const tableOf: (track: Track) => Table | null = memo((track) => {
+  const graph = moveGraph(track);
+  if (!graph) return null;
+  const links = reversed(graph);
+  const laps: Uint16Array[] = [];
+  while (laps.length < (track.circuit ? MAX_LAPS : 1)) laps.push(countBack(graph, links, laps.at(-1)));
+  return { moves: graph.moves, laps };
+});
+
+/**
+ * The fewest moves to the finish for a car that leaves with this speed. Infinity if it must crash or stray, or if the
+ * table does not cover it. With many laps left it counts only the next few.
+ */
+export function tableCost({ track, laps }: Course, { at, gates }: Pick<Motion, 'at' | 'gates'>, speed: Point): number {
+  const table = tableOf(track);
+  if (!table) return Infinity;
+  const lapsLeft = Math.min(table.laps.length, laps - Math.floor(gates / track.gates.length));
+  const cost = table.laps[lapsLeft - 1]![findMove(track, table.moves, at, gates, speed)] ?? NEVER;
+  return cost === NEVER ? Infinity : cost;
+}
