@@ -1,0 +1,153 @@
+import { Director } from './director';
+import { type Hands, watchGestures } from './gestures';
+import type { BoardProps } from './props';
+import type { Look } from './scene';
+import { Stage } from './stage/stage';
+
+/** A wheel or pinch is taken to be over after this long, and the tiles are painted sharp again. */
+const ZOOM_PAUSE_MS = 120;
+const LEAST_PAINT_MS = 3;
+
+/** A board on the page. It asks for an animation frame only while something is changing. */
+export class MountedBoard {
+  private readonly director: Director;
+  private readonly canvas = document.createElement('canvas');
+  private readonly listening = new AbortController();
+  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly night = matchMedia('(prefers-color-scheme: dark)');
+  private readonly sizes = new ResizeObserver(() => this.resize());
+  private readonly themes = new MutationObserver(() => this.restyle());
+  private gestures: AbortController | undefined;
+  private stage: Stage | undefined;
+  private look: Look = { dark: false, font: 'sans-serif' };
+  private frame = 0;
+  private lastFrame: number | undefined;
+  private zoomedAt = -Infinity;
+  /** Whether the camera should cut to its view, not glide there. */
+  private cut = true;
+  /** Rejected if the browser can draw nothing. */
+  readonly ready: Promise<void>;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private props: BoardProps,
+  ) {
+    const { signal } = this.listening;
+    this.director = new Director(props);
+    Object.assign(this.canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+    this.themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+    this.night.addEventListener('change', () => this.restyle(), { signal });
+    this.canvas.addEventListener('webglcontextrestored', () => this.wake(), { signal });
+    document.addEventListener('visibilitychange', () => this.update(this.props), { signal });
+    this.watchDensity();
+    this.restyle();
+    this.ready = Stage.open(this.canvas).then((stage) => {
+      if (signal.aborted) {
+        stage.destroy();
+        return;
+      }
+      this.stage = stage;
+      host.append(this.canvas);
+      this.sizes.observe(host);
+    });
+  }
+
+  update(props: BoardProps): void {
+    this.cut ||= props.log !== this.props.log;
+    this.props = props;
+    this.director.update(props, this.visible && !this.calm.matches && !document.hidden);
+    this.listen(props.interactive ?? true);
+    this.wake();
+  }
+
+  destroy(): void {
+    cancelAnimationFrame(this.frame);
+    this.listening.abort();
+    this.listen(false);
+    this.sizes.disconnect();
+    this.themes.disconnect();
+    this.stage?.destroy();
+    this.stage = undefined;
+    this.canvas.remove();
+  }
+
+  private get visible(): boolean {
+    return this.stage !== undefined && this.director.camera.width > 1 && this.director.camera.height > 1;
+  }
+
+  private listen(interactive: boolean): void {
+    if (interactive === (this.gestures !== undefined)) return;
+    this.gestures?.abort();
+    this.gestures = interactive ? new AbortController() : undefined;
+    Object.assign(this.canvas.style, { touchAction: interactive ? 'none' : '', cursor: '' });
+    if (!this.gestures) return;
+    const { director } = this;
+    const hands: Hands = {
+      hover: (at) => {
+        director.hover(at);
+        this.showCursor();
+      },
+      press: (at) => director.press(at),
+      tap: (pointerType) => director.tap(pointerType),
+      handle: (drag, about, zoom) => {
+        director.handle(drag, about, zoom);
+        if (zoom !== 1) this.zoomedAt = performance.now();
+        this.wake();
+      },
+    };
+    watchGestures(this.canvas, hands, this.gestures.signal);
+  }
+
+  private showCursor(): void {
+    if (this.gestures) this.canvas.style.cursor = this.director.pointing ? 'pointer' : 'grab';
+  }
+
+  /** Moving to another screen changes the pixel ratio but not the size. */
+  private watchDensity(): void {
+    const changed = (): void => {
+      this.watchDensity();
+      this.wake();
+    };
+    const { signal } = this.listening;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { signal, once: true });
+  }
+
+  private restyle(): void {
+    const { theme } = document.documentElement.dataset;
+    const dark = theme === 'dark' || (theme !== 'light' && this.night.matches);
+    this.look = { dark, font: getComputedStyle(this.host).fontFamily };
+    this.wake();
+  }
+
+  private resize(): void {
+    const { width, height } = this.host.getBoundingClientRect();
+    this.director.resize(width, height);
+    this.cut = true;
+    // Waiting for the next frame would show the old picture stretched.
+    cancelAnimationFrame(this.frame);
+    this.draw();
+  }
+
+  private wake(): void {
+    if (this.visible) this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private draw(): void {
+    const { director, stage } = this;
+    this.frame = 0;
+    if (!stage || !this.visible) return;
+    const now = performance.now();
+    const ms = now - (this.lastFrame ?? now - 16);
+    director.advance(ms, this.cut || this.calm.matches ? Infinity : ms);
+    const zooming = now - this.zoomedAt < ZOOM_PAUSE_MS;
+    // Where frames are slow anyway, a fixed allowance would leave the board blurred for seconds.
+    const paintMs = this.cut ? Infinity : Math.max(LEAST_PAINT_MS, ms / 3);
+    const complete = stage.draw(director.picture(this.look), director.camera, zooming, paintMs);
+    const still = complete && !director.busy;
+    this.cut = false;
+    this.lastFrame = still ? undefined : now;
+    this.host.toggleAttribute('data-still', still);
+    this.showCursor();
+    if (!still) this.wake();
+  }
+}

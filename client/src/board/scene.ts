@@ -1,0 +1,88 @@
+import type { Race, RaceEvent } from '@hairpin/shared/games/types';
+import type { Point } from '@hairpin/shared/geometry/point';
+import type { Track } from '@hairpin/shared/track/track';
+import type { Box } from './box';
+import type { Help, Offer } from './props';
+
+export interface Look {
+  readonly dark: boolean;
+  readonly font: string;
+}
+
+/** Everything on the board is measured in millimetres. */
+export interface Pen extends Look {
+  readonly ctx: CanvasRenderingContext2D;
+  /** The size of a CSS pixel. */
+  readonly px: number;
+  /** The part of the board that is being painted. */
+  readonly area: Box;
+}
+
+/** A picture that is painted into a texture once and kept while the same object is shown. */
+export interface Drawing {
+  readonly box: Box;
+  /** CSS pixels by which it may spill out of its box. */
+  readonly spill?: number;
+  draw(pen: Pen): void;
+}
+
+/** A drawing that moves: its origin is put at a point. */
+export interface Figure {
+  readonly art: Drawing;
+  readonly at: Point;
+  readonly angle?: number;
+  readonly size?: number;
+  /** Scales its length and its breadth apart. */
+  readonly stretch?: Point;
+  readonly alpha?: number;
+  /** It shrinks no further once the board is below this many pixels a millimetre. */
+  readonly leastScale?: number;
+}
+
+/** The animation of one event, or of several that happen together. */
+export interface Act {
+  readonly events: number;
+  readonly ms: number;
+  /** The car that the camera should watch. */
+  readonly car?: number;
+  /** All the figures on the board, as `t` runs from 0 to 1. */
+  figures(t: number): Figure[];
+}
+
+/** A choice on the board, which is picked by pointing within `reach` of its nearest point. */
+export interface Target {
+  readonly id: string;
+  readonly points: readonly Point[];
+  readonly reach: number;
+}
+
+/** An offer as it is drawn, below the cars and above them. */
+export interface Choices {
+  readonly under: readonly Drawing[];
+  readonly over: readonly Drawing[];
+  readonly targets: readonly Target[];
+}
+
+/** What the camera should show. Scales are CSS pixels a millimetre. */
+export interface Focus {
+  readonly must: Box;
+  readonly wish: Box;
+  /** Below this, choices are too small to pick. */
+  readonly leastScale: number;
+  readonly mostScale: number;
+}
+
+/** How one game looks. Like the rules, it keeps no state. */
+export interface Scene<R extends Race = Race> {
+  /** Millimetres in the unit of the game's points. */
+  readonly unit: number;
+  backdrop(dark: boolean): string;
+  ground(track: Track): Drawing;
+  /** What an event leaves on the ground for good. */
+  marks(before: R, event: RaceEvent): Drawing[];
+  figures(race: R): Figure[];
+  /** The animation of the first of these events, if it has one. */
+  act(before: R, events: readonly RaceEvent[]): Act | undefined;
+  choices(offer: Offer, preview: string | undefined, help: Help): Choices;
+  focus(race: R, car: number): Focus;
+}
