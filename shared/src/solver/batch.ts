@@ -1,0 +1,23 @@
+import { MARGIN } from './chart';
+import { doubled } from './doubled';
+
+/** A key names a word of the chart and a speed. With 32 bits beside it, it stands for up to 32 cars or moves. */
+export const keyOf = (word: number, dx: number, dy: number): number => (word << 14) | ((dy + MARGIN) << 7) | (dx + MARGIN);
+export const wordOf = (key: number): number => key >> 14;
+export const dxOf = (key: number): number => (key & 127) - MARGIN;
+export const dyOf = (key: number): number => ((key >> 7) & 127) - MARGIN;
+
+export const MAX_WORDS = 2 ** 17;
+
+/** A growing list of pairs, each a key and one more number. */
+export class Batch {
+  pairs: Int32Array = new Int32Array(16);
+  /** Twice the number of pairs. */
+  used = 0;
+
+  add(key: number, value: number): void {
+    if (this.used === this.pairs.length) this.pairs = doubled(this.pairs);
+    this.pairs[this.used++] = key;
+    this.pairs[this.used++] = value;
+  }
+}

@@ -1,0 +1,149 @@
+import { type Point, SQUARE } from '../geometry/point';
+import type { Road } from '../geometry/road';
+import type { Segments } from '../geometry/segments';
+import { type Course, drive, gatesToFinish } from '../track/drive';
+import { gatesOf, roadOf } from '../track/track';
+import type { Motion } from '../vector/state';
+import { Batch, dxOf, dyOf, keyOf, MAX_WORDS, wordOf } from './batch';
+import { type Chart, chartOf, MARGIN } from './chart';
+import { CLEAR, Ledger, TESTED, WANTED } from './ledger';
+import { TooLarge } from './too-large';
+
+/** The cars that exist after some number of moves, as pairs of a key and its bits, by gates passed. Most gates first. */
+export type Wave = readonly (readonly [gates: number, cars: Int32Array])[];
+
+const lowestCell = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** A breadth-first search that moves a word of cars at a time. */
+export class Search {
+  /** Once found, the last move: where it starts, its speed, and the gates passed before it. */
+  finish: Motion | undefined;
+  private readonly chart: Chart;
+  private readonly road: Road;
+  private readonly ledger: Ledger;
+  private readonly wanted = new Batch();
+  private arrivals = new Map<number, Batch>();
+
+  constructor(
+    private readonly course: Course,
+    maxBytes: number,
+  ) {
+    this.chart = chartOf(course.track);
+    this.road = roadOf(course.track);
+    if (this.chart.wall.length > MAX_WORDS) throw new TooLarge();
+    this.ledger = new Ledger(this.chart.wall.length, gatesToFinish(course), maxBytes);
+  }
+
+  /** Puts a car into the next wave. */
+  place({ at, speed, gates }: Motion): void {
+    if (Math.max(Math.abs(speed[0]), Math.abs(speed[1])) >= MARGIN - 1) throw new TooLarge();
+    this.arriving(gates).add(keyOf(this.chart.wordAt(at[0], at[1]), speed[0], speed[1]), this.chart.bitAt(at[0]));
+  }
+
+  /** Takes the waiting wave, makes every new move from it, and returns it. */
+  advance(): Wave {
+    const wave = [...this.arrivals]
+      .filter(([, batch]) => batch.used > 0)
+      .sort(([a], [b]) => b - a)
+      .map(([gates, batch]) => [gates, batch.pairs.slice(0, batch.used)] as const);
+    this.arrivals = new Map();
+    for (const [gates, cars] of wave) {
+      this.ledger.spend(cars.byteLength);
+      this.steer(cars);
+      this.move(gates);
+      if (this.finish) break;
+    }
+    return wave;
+  }
+
+  private arriving(gates: number): Batch {
+    if (!this.arrivals.has(gates)) this.arrivals.set(gates, new Batch());
+    return this.arrivals.get(gates)!;
+  }
+
+  /** Gathers the nine moves of every car, so that a move open to several of them is made once. */
+  private steer(cars: Int32Array): void {
+    const { ledger, wanted } = this;
+    wanted.used = 0;
+    for (let i = 0; i < cars.length; i += 2) {
+      for (let row = cars[i]! - 128; row <= cars[i]! + 128; row += 128) {
+        for (let key = row - 1; key <= row + 1; key++) {
+          const entry = ledger.find(key);
+          const before = ledger.entries[entry + WANTED]!;
+          if (before === 0) wanted.add(key, entry);
+          ledger.entries[entry + WANTED] = before | cars[i + 1]!;
+        }
+      }
+    }
+  }
+
+  private move(gates: number): void {
+    const { chart, ledger } = this;
+    const { entries } = ledger;
+    const { pairs, used } = this.wanted;
+    const gate = gatesOf(this.course.track)[gates % this.course.track.gates.length]!;
+    const landed = this.arriving(gates);
+    for (let i = 0; i < used; i += 2) {
+      const key = pairs[i]!;
+      const entry = pairs[i + 1]!;
+      const fresh = ledger.claim(entry, entries[entry + WANTED]!, gates);
+      entries[entry + WANTED] = 0;
+      if (fresh === 0) continue;
+      const word = wordOf(key);
+      const dx = dxOf(key);
+      const dy = dyOf(key);
+      if (Math.abs(dx) >= MARGIN - 1 || Math.abs(dy) >= MARGIN - 1) throw new TooLarge();
+      const x = (word % chart.stride) * 32 + chart.left;
+      const y = ((word / chart.stride) | 0) + chart.top;
+      const atGate = isNear(gate, x, y, dx, dy) ? fresh & chart.sweep(chart.gated, word, dx, dy) : 0;
+      if (atGate !== 0) this.driveEach(atGate, [x, y], [dx, dy], gates);
+      const plain = fresh & ~atGate;
+      if (plain & ~entries[entry + TESTED]!) this.test(entry, plain, word, x, y, dx, dy);
+      const clear = plain & entries[entry + CLEAR]!;
+      const to = key + ((dy * chart.stride + (dx >> 5)) << 14);
+      const low = clear << (dx & 31);
+      const high = (clear >>> 1) >>> (31 - (dx & 31));
+      if (low !== 0) landed.add(to, low);
+      if (high !== 0) landed.add(to + (1 << 14), high);
+    }
+  }
+
+  /** Finds out which of these moves stay on the road: by the chart where it can tell, and otherwise by the rule. */
+  private test(entry: number, bits: number, word: number, x: number, y: number, dx: number, dy: number): void {
+    const { chart, road } = this;
+    const { entries } = this.ledger;
+    if (entries[entry + TESTED] === 0) {
+      const rough = chart.sweep(chart.rough, word, dx, dy);
+      entries[entry + CLEAR] = ~rough;
+      entries[entry + TESTED] = ~rough | chart.sweep(chart.wall, word, dx, dy);
+    }
+    for (let left = bits & ~entries[entry + TESTED]!; left !== 0; left &= left - 1) {
+      const from = x + lowestCell(left);
+      if (road.exit(from * SQUARE, y * SQUARE, (from + dx) * SQUARE, (y + dy) * SQUARE) === Infinity) {
+        entries[entry + CLEAR]! |= left & -left;
+      }
+    }
+    entries[entry + TESTED]! |= bits;
+  }
+
+  private driveEach(bits: number, corner: Point, speed: Point, gates: number): void {
+    const y = corner[1];
+    for (let left = bits; left !== 0; left &= left - 1) {
+      const x = corner[0] + lowestCell(left);
+      const to: Point = [x + speed[0], y + speed[1]];
+      const driven = drive(this.course, gates, [x * SQUARE, y * SQUARE], [to[0] * SQUARE, to[1] * SQUARE]);
+      if (driven.finishAt <= 1) this.finish ??= { at: [x, y], speed, gates };
+      else if (driven.exitAt === Infinity) this.place({ at: to, speed, gates: driven.gates });
+    }
+  }
+}
+
+/** Whether the box round a word's moves meets the box round a gate. */
+function isNear(gate: Segments, x: number, y: number, dx: number, dy: number): boolean {
+  return (
+    (y + Math.min(0, dy)) * SQUARE <= gate.bottom &&
+    (y + Math.max(0, dy)) * SQUARE >= gate.top &&
+    (x + Math.min(0, dx)) * SQUARE <= gate.right &&
+    (x + 31 + Math.max(0, dx)) * SQUARE >= gate.left
+  );
+}

@@ -1,0 +1,28 @@
+import { drive } from '../../track/drive';
+
+/** The textbook breadth-first search: one car at a time, with a Set of the states seen. */
+export function plainSearch(track, laps = 1, from = undefined) {
+  const course = { track, laps };
+  const starts = from ? [from] : track.startRows.flat().map((at) => ({ at, speed: [0, 0], gates: 0 }));
+  let wave = starts.map(({ at, speed, gates }) => [...at, ...speed, gates]);
+  const seen = new Set();
+  // A number is a much quicker key than a string, which keeps the comparison fair.
+  const keyOf = (x, y, dx, dy, gates) => (((gates * 2048 + x) * 2048 + y) * 128 + dx) * 128 + dy;
+  for (let moves = 1; wave.length > 0; moves++) {
+    const next = [];
+    for (const [x, y, speedX, speedY, gates] of wave) {
+      for (let dy = speedY - 1; dy <= speedY + 1; dy++) {
+        for (let dx = speedX - 1; dx <= speedX + 1; dx++) {
+          const driven = drive(course, gates, [x * 50, y * 50], [(x + dx) * 50, (y + dy) * 50]);
+          if (driven.finishAt <= 1) return moves;
+          const key = keyOf(x + dx, y + dy, dx, dy, driven.gates);
+          if (driven.exitAt !== Infinity || seen.has(key)) continue;
+          seen.add(key);
+          next.push([x + dx, y + dy, dx, dy, driven.gates]);
+        }
+      }
+    }
+    wave = next;
+  }
+  return null;
+}

@@ -1,0 +1,5 @@
+export class TooLarge extends Error {
+  constructor() {
+    super('This track is too large to solve.');
+  }
+}
