@@ -1,0 +1,9 @@
+import type { FunctionComponent } from 'preact';
+
+/** `params` holds what the route's groups matched. */
+export interface PageProps {
+  readonly params: readonly string[];
+}
+
+/** Paths are relative to the site's root, with no slash at either end. */
+export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [];

@@ -1,0 +1,12 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/overlays.css';
+import { render } from 'preact';
+import { App } from './app/App';
+import { startRouter } from './app/router';
+import { followTheme } from './ui/theme';
+
+startRouter();
+followTheme();
+render(<App />, document.getElementById('app')!);

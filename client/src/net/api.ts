@@ -1,0 +1,50 @@
+import type { GetAnswers, PostAnswers, Request } from '@hairpin/shared/protocol/api';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import type { TrackFile } from '@hairpin/shared/track/file';
+import { navigate, urlOf } from '../app/router';
+import { browserKey, myName } from './identity';
+
+/** A call never throws: check `ok`. */
+export type Answer<T> = (T & { readonly ok: true }) | Refusal;
+
+type Body<Path extends keyof PostAnswers> = Path extends 'tracks' ? TrackFile : Request<Exclude<Path, 'tracks'>>;
+
+export const OFFLINE = refuse('offline', 'The server cannot be reached. Check your connection, then try again.');
+
+const PATIENCE_MS = 30_000;
+
+async function call<T>(path: string, init: RequestInit, patience = PATIENCE_MS): Promise<Answer<T>> {
+  try {
+    const response = await fetch(urlOf(`api/${path}`), { ...init, signal: AbortSignal.timeout(patience) });
+    const body = await response.json();
+    if (response.ok) return { ...body, ok: true };
+    // An error with no reason comes from a proxy whose server is away.
+    return typeof body.reason === 'string' ? refuse(body.code, body.reason) : OFFLINE;
+  } catch {
+    return OFFLINE;
+  }
+}
+
+export const get = <Path extends Exclude<keyof GetAnswers, 'tracks/ID'>>(
+  path: Path,
+): Promise<Answer<GetAnswers[Path]>> => call(path, {});
+
+/** A built-in track by its name, or an uploaded one by its id. */
+export const getTrack = (id: string): Promise<Answer<GetAnswers['tracks/ID']>> =>
+  call(`tracks/${encodeURIComponent(id)}`, {});
+
+export const post = <Path extends keyof PostAnswers>(
+  path: Path,
+  body: Body<Path>,
+  patience?: number,
+): Promise<Answer<PostAnswers[Path]>> =>
+  call(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }, patience);
+
+/** Creates a room with this browser as its host, and goes there. */
+export async function openNewRoom(
+  choice: Pick<Request<'rooms'>, 'game' | 'track'> = {},
+): Promise<Answer<PostAnswers['rooms']>> {
+  const answer = await post('rooms', { ...choice, key: browserKey(), name: myName.value || undefined });
+  if (answer.ok) navigate(`r/${answer.link}`);
+  return answer;
+}
