@@ -2,7 +2,8 @@ import { MARGIN } from './chart';
 import { doubled } from './doubled';
 
 /** A key names a word of the chart and a speed. With 32 bits beside it, it stands for up to 32 cars or moves. */
-export const keyOf = (word: number, dx: number, dy: number): number => (word << 14) | ((dy + MARGIN) << 7) | (dx + MARGIN);
+export const keyOf = (word: number, dx: number, dy: number): number =>
+  (word << 14) | ((dy + MARGIN) << 7) | (dx + MARGIN);
 export const wordOf = (key: number): number => key >> 14;
 export const dxOf = (key: number): number => (key & 127) - MARGIN;
 export const dyOf = (key: number): number => ((key >> 7) & 127) - MARGIN;

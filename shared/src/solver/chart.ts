@@ -76,7 +76,8 @@ export class Chart {
     const mark = (x: number, y: number): void => {
       cells[this.wordAt(x, y)]! |= this.bitAt(x);
     };
-    for (let s = 0; s < ends.length; s += 4) eachCell([ends[s]!, ends[s + 1]!, ends[s + 2]!, ends[s + 3]!], touching, mark);
+    for (let s = 0; s < ends.length; s += 4)
+      eachCell([ends[s]!, ends[s + 1]!, ends[s + 2]!, ends[s + 3]!], touching, mark);
     return cells;
   }
 

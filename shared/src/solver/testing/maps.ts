@@ -1,0 +1,47 @@
+import { SeededDice } from '../../dice/seeded';
+import { compileTrack } from '../../track/compile';
+
+export const mapTrack = (...rows: string[]) =>
+  compileTrack({ format: 'hairpin-track', version: 1, name: 'Map', shape: { kind: 'map', rows } });
+
+function drawn(width, height, mark) {
+  return mapTrack(
+    ...Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => mark(x, y)).join('')),
+  );
+}
+
+/** Walls strewn at random, with a start square on the left and a finish square on the right. A way is left open. */
+export function strewnMap(seed, width, height, walls) {
+  const dice = new SeededDice(seed);
+  const way = [dice.roll(height) - 1];
+  while (way.length < width) way.push(Math.max(0, Math.min(height - 1, way.at(-1) + dice.roll(3) - 2)));
+  return drawn(width, height, (x, y) => {
+    if (y !== way[x]) return dice.fraction() < walls ? '#' : '.';
+    return x === 0 ? 'S' : x === width - 1 ? 'F' : '.';
+  });
+}
+
+/** A road that winds from left to right, up and down, and is about `road` squares wide. */
+export function windingMap(seed, width, height, road) {
+  const dice = new SeededDice(seed);
+  const waves = 1.5 + dice.fraction();
+  const phase = dice.fraction() * 6;
+  const centre = Array.from({ length: 2 * width }, (_, i) => [
+    i / 2,
+    height / 2 + ((height - road) / 2) * Math.sin(phase + (Math.PI * waves * i) / width),
+  ]);
+  return drawn(width, height, (x, y) => {
+    if (!centre.some(([cx, cy]) => (x - cx) ** 2 + (y - cy) ** 2 <= (road / 2) ** 2)) return '#';
+    return x === 0 ? 'S' : x === width - 1 ? 'F' : '.';
+  });
+}
+
+/** Halls joined by a gap at alternate ends. */
+export function hallsMap(halls, width, height) {
+  return drawn(halls * width - 1, height, (x, y) => {
+    const hall = Math.floor(x / width);
+    if (x % width === width - 1) return (hall % 2 ? y : height - 1 - y) < width / 2 ? '.' : '#';
+    if (hall === 0 && y === 0) return 'S';
+    return hall === halls - 1 && y === (halls % 2 ? height - 1 : 0) ? 'F' : '.';
+  });
+}
