@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { simulateCommand } from './simulate';
+import { solveCommand } from './solve';
 
 declare const HAIRPIN_VERSION: string;
 
@@ -7,6 +9,9 @@ declare const HAIRPIN_VERSION: string;
 const program = new Command('hairpin')
   .description('Tabletop car racing for friends who are apart.')
   .version(HAIRPIN_VERSION);
+
+program.addCommand(solveCommand);
+program.addCommand(simulateCommand);
 
 try {
   await program.parseAsync();
