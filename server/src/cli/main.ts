@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { importCommand } from './import';
 import { simulateCommand } from './simulate';
 import { solveCommand } from './solve';
+import { tracksCommand } from './tracks';
 
 declare const HAIRPIN_VERSION: string;
 
@@ -10,6 +12,8 @@ const program = new Command('hairpin')
   .description('Tabletop car racing for friends who are apart.')
   .version(HAIRPIN_VERSION);
 
+program.addCommand(tracksCommand);
+program.addCommand(importCommand);
 program.addCommand(solveCommand);
 program.addCommand(simulateCommand);
 

@@ -10,6 +10,8 @@ export const MAX_COORDINATE = 10_000;
 export const MAX_LENGTH = 3000;
 export const MIN_CIRCUIT = 40;
 export const MIN_SPRINT = 20;
+/** The lap that may be asked of an import. */
+export const LAP_RANGE = { least: 60, most: 2000 } as const;
 export const MAX_START_SQUARES = 1000;
 
 export const MIN_WIDTH = 2;
