@@ -1,0 +1,87 @@
+import { SqliteAdapter } from 'kysely';
+import type { Change, Lease } from './records';
+import { writeChange } from './rooms';
+import type { Database } from './tables';
+
+/** The room has been loaded elsewhere, or deleted, so this copy may no longer write. */
+export class StaleLease extends Error {}
+
+interface Write {
+  readonly lease: Lease;
+  readonly change: Change;
+  readonly done: () => void;
+  readonly failed: (fault: unknown) => void;
+}
+
+/** Keeps a statement within both databases' limits on parameters. */
+const MOST_IN_COMMIT = 1000;
+
+/** Gathers the writes of all rooms into shared commits, since reaching the disk costs the same for one row as for many. */
+export class Commits {
+  private readonly waiting: Write[] = [];
+  private running: Promise<void> | undefined;
+  private readonly locksRows: boolean;
+
+  constructor(private readonly db: Database) {
+    this.locksRows = !(db.getExecutor().adapter instanceof SqliteAdapter);
+  }
+
+  /** Settles once the change is on disk. After any fault but `StaleLease`, it may or may not be. */
+  write(lease: Lease, change: Change): Promise<void> {
+    return new Promise((done, failed) => {
+      this.waiting.push({ lease, change, done, failed });
+      this.running ??= this.run();
+    });
+  }
+
+  async drained(): Promise<void> {
+    await this.running;
+  }
+
+  private async run(): Promise<void> {
+    do {
+      // Lets every socket that is ready be read first, so that their moves share the commit.
+      await new Promise(setImmediate);
+      await this.commit(this.waiting.splice(0, MOST_IN_COMMIT));
+    } while (this.waiting.length > 0);
+    this.running = undefined;
+  }
+
+  private async commit(writes: readonly Write[]): Promise<void> {
+    try {
+      const stale = await this.db.transaction().execute((db) => this.store(db, writes));
+      for (const write of writes) stale.includes(write) ? write.failed(new StaleLease()) : write.done();
+    } catch (fault) {
+      // One room's bad write must not fail the others, so each is tried alone.
+      if (writes.length === 1) writes[0]!.failed(fault);
+      else for (const write of writes) await this.commit([write]);
+    }
+  }
+
+  /** Returns the writes that were refused. */
+  private async store(db: Database, writes: readonly Write[]): Promise<Write[]> {
+    const ids = writes.map(({ lease }) => lease.id);
+    const rows = await db
+      .selectFrom('rooms')
+      .select(['id', 'epoch'])
+      .where('id', 'in', ids)
+      .$if(this.locksRows, (query) => query.orderBy('id').forUpdate())
+      .execute();
+    const epochs = new Map(rows.map(({ id, epoch }) => [id, epoch]));
+    const holds = ({ lease }: Write): boolean => epochs.get(lease.id) === lease.epoch;
+    const steps = [];
+    for (const { lease, change } of writes.filter(holds)) {
+      const { step, ...rest } = change;
+      if (Object.keys(rest).length > 0) await writeChange(db, lease.id, rest);
+      if (!step) continue;
+      steps.push({
+        ...step,
+        room_id: lease.id,
+        intent: JSON.stringify(step.intent),
+        events: JSON.stringify(step.events),
+      });
+    }
+    if (steps.length > 0) await db.insertInto('steps').values(steps).execute();
+    return writes.filter((write) => !holds(write));
+  }
+}

@@ -1,0 +1,74 @@
+import { type ColumnDefinitionBuilder, type Migration, Migrator, SqliteAdapter, sql } from 'kysely';
+import type { Database } from './tables';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const ofRoom = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().references('rooms.id').onDelete('cascade');
+
+async function createTables(db: Database): Promise<void> {
+  const table = (name: string) => db.schema.createTable(name);
+  const sqlite = db.getExecutor().adapter instanceof SqliteAdapter;
+  const statements = [
+    table('rooms')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('epoch', 'integer', required)
+      .addColumn('live_id', 'text')
+      .addColumn('listed', 'integer', required)
+      .addColumn('races', 'integer', required)
+      .addColumn('used_at', 'double precision', required)
+      .addColumn('doc', 'text', required),
+    table('links')
+      .addColumn('link', 'text', (column) => column.primaryKey())
+      .addColumn('room_id', 'text', ofRoom)
+      .addColumn('kind', 'text', required),
+    table('members')
+      .addColumn('room_id', 'text', ofRoom)
+      .addColumn('id', 'text', required)
+      .addColumn('doc', 'text', required)
+      .addPrimaryKeyConstraint('members_key', ['room_id', 'id']),
+    table('passes')
+      .addColumn('hash', 'text', (column) => column.primaryKey())
+      .addColumn('room_id', 'text', ofRoom)
+      .addColumn('seat', 'text', required)
+      .addColumn('owner', 'text', required)
+      .addColumn('expires_at', 'double precision', required),
+    table('races')
+      .addColumn('room_id', 'text', ofRoom)
+      .addColumn('number', 'integer', required)
+      .addColumn('track_id', 'text', required)
+      .addColumn('doc', 'text', required)
+      .addColumn('result', 'text')
+      .addPrimaryKeyConstraint('races_key', ['room_id', 'number']),
+    table('steps')
+      .addColumn('room_id', 'text', ofRoom)
+      .addColumn('race', 'integer', required)
+      .addColumn('n', 'integer', required)
+      .addColumn('intent', 'text', required)
+      .addColumn('events', 'text', required)
+      .addColumn('dice', 'integer', required)
+      .addColumn('waiting', 'integer', required)
+      .addPrimaryKeyConstraint('steps_key', ['room_id', 'race', 'n'])
+      // One tree to write for each move, not a table and an index.
+      .modifyEnd(sql.raw(sqlite ? 'without rowid' : '')),
+    table('tracks')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('created_at', 'double precision', required)
+      .addColumn('card', 'text', required)
+      .addColumn('doc', 'text', required),
+    db.schema.createIndex('rooms_listed').on('rooms').columns(['listed', 'used_at']),
+    db.schema.createIndex('links_room').on('links').column('room_id'),
+    db.schema.createIndex('passes_room').on('passes').column('room_id'),
+  ];
+  for (const statement of statements) await statement.execute();
+}
+
+/** The database's format version is the last of these. A released one never changes. */
+const MIGRATIONS: Record<string, Migration> = {
+  // Kysely gives SQLite's migrations no transaction, and a kill must not leave half the tables.
+  '001': { up: (db) => (db.isTransaction ? createTables(db) : db.transaction().execute(createTables)) },
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  if (error) throw error;
+}

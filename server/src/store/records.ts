@@ -1,0 +1,86 @@
+import type { RaceSetup, Step } from '@hairpin/shared/games/types';
+import type { PastRace } from '@hairpin/shared/protocol/api';
+import type { RoomView, Seat, Settings, TrackCard } from '@hairpin/shared/protocol/room';
+
+// These are stored as JSON, so a change to one of them needs a migration.
+
+export interface RoomRecord {
+  readonly playLink: string;
+  readonly watchLink: string;
+  readonly host: string;
+  /** When the host's last connection closed; 0 if they were here when the room was last written. */
+  readonly hostLeftAt: number;
+  /** Empty when there is no password. */
+  readonly passwordHash: string;
+  readonly settings: Settings;
+  readonly track: TrackCard;
+  readonly seats: readonly Seat[];
+  readonly status: RoomView['status'];
+  readonly race: number;
+  readonly field: readonly string[];
+  readonly paused: boolean;
+  readonly nextSecret: string;
+  /** By person, for the next race. */
+  readonly salts: Readonly<Record<string, string>>;
+  /** By seat: the cars that a bot keeps until their players take them back. */
+  readonly autopilot: Readonly<Record<string, 'timeouts' | 'host'>>;
+  /** By seat. */
+  readonly orders: Readonly<Record<string, readonly string[]>>;
+  /** By person: the seat that they ask the host for. */
+  readonly claims: Readonly<Record<string, string>>;
+}
+
+/** A browser that has been let in. */
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly mayPlay: boolean;
+  readonly removed?: true;
+}
+
+export interface RaceRecord {
+  readonly number: number;
+  readonly setup: RaceSetup;
+  readonly trackId: string;
+  readonly secret: string;
+  readonly salts: readonly string[];
+}
+
+export interface StepRecord extends Step {
+  readonly race: number;
+  readonly n: number;
+  /** The dice's position after the step. */
+  readonly dice: number;
+  /** A bit for each car that then has a prompt, so that "my turn" needs no loading of the race. */
+  readonly waiting: number;
+}
+
+/** A single-use link's power: to take a seat or, with no seat, to become the host. */
+export interface Pass {
+  readonly hash: string;
+  readonly seat: string;
+  /** Whose seat it was when the pass was made. */
+  readonly owner: string;
+  readonly expiresAt: number;
+}
+
+/** What one action writes. It lands whole or not at all. */
+export interface Change {
+  readonly room?: RoomRecord;
+  readonly members?: readonly Member[];
+  readonly forget?: readonly string[];
+  /** Set when `room` has new links. */
+  readonly newLinks?: true;
+  readonly race?: RaceRecord;
+  readonly step?: StepRecord;
+  readonly result?: PastRace;
+  readonly pass?: Pass;
+  readonly usedPass?: string;
+  readonly deleted?: true;
+}
+
+/** The right to write a room. It is lost when any process loads the room again. */
+export interface Lease {
+  readonly id: string;
+  readonly epoch: number;
+}
