@@ -1,6 +1,9 @@
 #!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+
 import { importCommand } from './import';
+import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { solveCommand } from './solve';
 import { tracksCommand } from './tracks';
@@ -12,6 +15,7 @@ const program = new Command('hairpin')
   .description('Tabletop car racing for friends who are apart.')
   .version(HAIRPIN_VERSION);
 
+program.addCommand(serveCommand(fileURLToPath(new URL('..', import.meta.url))));
 program.addCommand(tracksCommand);
 program.addCommand(importCommand);
 program.addCommand(solveCommand);

@@ -1,0 +1,38 @@
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import type { ErrorRequestHandler, Response } from 'express';
+import type { Logger } from 'pino';
+
+const STATUS: Readonly<Record<string, number>> = {
+  malformed: 400,
+  'bad-track': 400,
+  password: 401,
+  'wrong-password': 401,
+  'not-found': 404,
+  'too-large': 413,
+  busy: 429,
+  damaged: 500,
+  fault: 500,
+  unavailable: 503,
+};
+
+export const isRefusal = (answer: object): answer is Refusal => 'ok' in answer && answer.ok === false;
+
+export function answer(response: Response, body: object): void {
+  response.status(isRefusal(body) ? (STATUS[body.code] ?? 403) : 200).json(body);
+}
+
+/** The last stop for a fault. Express's own would show a stack trace. */
+export function answerFaults(log: Logger): ErrorRequestHandler {
+  return (err, _request, response, _next) => {
+    if (response.headersSent) response.destroy();
+    else if (err.status === 413)
+      answer(response, refuse('too-large', `The request is larger than ${err.limit} bytes.`));
+    else if (err.type === 'entity.parse.failed')
+      answer(response, refuse('malformed', 'The request is not valid JSON.'));
+    else if (err.status < 500) answer(response, refuse('malformed', `The request could not be read: ${err.message}.`));
+    else {
+      log.error({ err }, 'A request failed');
+      answer(response, refuse('unavailable', 'The server could not do that just now. Try again in a moment.'));
+    }
+  };
+}

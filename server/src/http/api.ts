@@ -1,0 +1,86 @@
+import { type GetAnswers, type PostAnswers, type Request, requestSchemas } from '@hairpin/shared/protocol/api';
+import { id as idSchema } from '@hairpin/shared/protocol/fields';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import express, { type RequestHandler, Router } from 'express';
+import type { ZodMiniType } from 'zod/mini';
+import { check } from '../input';
+import { myRooms, races, replay, summaryOf } from '../rooms/archive';
+import type { Directory } from '../rooms/directory';
+import { createRoom } from '../rooms/new-room';
+import type { Services } from '../rooms/services';
+import { listedRooms } from '../store/rooms';
+import { DEFAULT_TRACK, NO_TRACK } from '../tracks/shelf';
+import { isLocal, lanAddress } from './addresses';
+import { answer } from './answer';
+import { Guesses, HOUR, limitRate, MINUTE } from './rates';
+
+const MOST_LISTED = 24;
+
+export function api(services: Services, directory: Directory): Router {
+  const { config, db, tracks } = services;
+  const { limits } = config;
+  const guesses = new Guesses(limits.wrongGuessesPerMinute);
+  const router = Router().use(limitRate(limits.requestsPerMinute, MINUTE, 'requests'), (_, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+
+  function post<Path extends keyof typeof requestSchemas>(
+    path: Path,
+    respond: (body: Request<Path>) => Promise<PostAnswers[Path] | Refusal>,
+    ...guards: RequestHandler[]
+  ): void {
+    router.post(`/${path}`, ...guards, express.json({ limit: limits.messageBytes }), async (request, response) => {
+      const body = check(requestSchemas[path] as unknown as ZodMiniType<Request<Path>>, request.body);
+      answer(response, body.ok ? await guesses.attempt(request, () => respond(body.value)) : body);
+    });
+  }
+
+  function get<Path extends keyof GetAnswers>(
+    path: Path,
+    respond: (request: express.Request) => Promise<GetAnswers[Path]>,
+  ): void {
+    router.get(`/${path}`, async (request, response) => answer(response, await respond(request)));
+  }
+
+  post(
+    'rooms',
+    async (wishes) => {
+      const track = await tracks.card(wishes.track ?? DEFAULT_TRACK);
+      return track ? { link: await createRoom(services, wishes, track) } : NO_TRACK;
+    },
+    limitRate(limits.roomsPerHour, HOUR, 'new rooms'),
+  );
+  post('join', (body) => directory.join(body));
+  post('my-rooms', (body) => myRooms(services, body));
+  post('races', (body) => races(services, body));
+  post('replay', (body) => replay(services, body));
+
+  // Only someone at this machine needs its address on the network, so nobody else is told.
+  get('site', async (request) => ({
+    publicUrl: config.publicUrl,
+    lanHost: isLocal(request) ? lanAddress(config.host) : undefined,
+  }));
+  get('live', async () => ({
+    rooms: (await listedRooms(db, MOST_LISTED)).map((room) => summaryOf(room, room.watchLink)),
+  }));
+  get('tracks', () => tracks.catalogue());
+
+  router.get('/tracks/:id', async (request, response) => {
+    const id = check(idSchema, request.params.id);
+    const doc = id.ok && (await tracks.doc(id.value));
+    if (doc) response.set('Cache-Control', 'private, no-cache').type('json').send(doc);
+    else answer(response, NO_TRACK);
+  });
+
+  // Read as text, so that even the parsing of a large file is a worker's job.
+  const upload = express.text({ type: 'application/json', limit: limits.uploadBytes });
+  router.post('/tracks', limitRate(limits.uploadsPerHour, HOUR, 'uploads'), upload, async ({ body }, response) => {
+    answer(
+      response,
+      typeof body === 'string' ? await tracks.upload(body) : refuse('malformed', 'Send the track as application/json.'),
+    );
+  });
+
+  return router.use((_, response) => answer(response, refuse('not-found', 'There is no such API route.')));
+}

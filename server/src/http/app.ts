@@ -1,0 +1,47 @@
+import { refuse } from '@hairpin/shared/refusal';
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Directory } from '../rooms/directory';
+import type { Services } from '../rooms/services';
+import { answer, answerFaults } from './answer';
+import { api } from './api';
+import { pages } from './pages';
+
+const SELF = ["'self'"];
+
+const headers = helmet({
+  contentSecurityPolicy: {
+    // The stock policy upgrades requests to https, which would blank the page on a home network.
+    useDefaults: false,
+    directives: {
+      defaultSrc: SELF,
+      baseUri: SELF,
+      formAction: SELF,
+      frameAncestors: ["'none'"],
+      objectSrc: ["'none'"],
+      // A photo to trace is read on the device.
+      imgSrc: [...SELF, 'data:', 'blob:'],
+    },
+  },
+  // Chat apps show the preview picture from their own pages.
+  crossOriginResourcePolicy: false,
+  // These two only log warnings on plain http, and the page opens no windows.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  strictTransportSecurity: { includeSubDomains: false },
+  xFrameOptions: { action: 'deny' },
+});
+
+export function createApp(services: Services, directory: Directory): Express {
+  const { config } = services;
+  return express()
+    .set('trust proxy', config.trustProxy ?? false)
+    .use(headers)
+    .get('/healthz', (_, response) => void response.json({ ok: true }))
+    .use('/api', api(services, directory))
+    .use(pages(config))
+    .use((_: express.Request, response: express.Response) =>
+      answer(response, refuse('not-found', 'There is nothing here.')),
+    )
+    .use(answerFaults(config.log));
+}

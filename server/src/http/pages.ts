@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import escapeHtml from 'escape-html';
+import { type Request, Router } from 'express';
+import sirv from 'sirv';
+import type { Config } from '../config';
+
+/** A preview says nothing about the room, since chat apps fetch and keep it. */
+const PREVIEWS: readonly (readonly [path: RegExp, title: string, description: string])[] = [
+  [/^\/r\//, 'Come and race on Hairpin', 'A seat is waiting. It runs in your browser, with no account or install.'],
+  [/^\/w\/.+\/races\//, 'A Hairpin replay', 'Step through the race and see where it was won.'],
+  [/^\/(w|tv)\//, 'Watch a race on Hairpin', 'Follow it live in your browser, with no account or install.'],
+  [/^\/t\//, 'A Hairpin track', 'Race your friends on it, change it or print it.'],
+  [/^/, 'Hairpin', 'Tabletop car racing for friends who are apart.'],
+];
+
+function head(request: Request, publicUrl: string | undefined): string {
+  const [, title, description] = PREVIEWS.find(([path]) => path.test(request.path))!;
+  const site = publicUrl ?? `${request.protocol}://${request.host}/`;
+  // Relative, so that it is right under any prefix that a proxy adds.
+  const base = '../'.repeat(request.path.split('/').length - 2) || './';
+  const tags = {
+    'og:type': 'website',
+    'og:site_name': 'Hairpin',
+    'og:title': title,
+    'og:description': description,
+    'og:image': `${site}preview.png`,
+  };
+  return [
+    `<base href="${base}">`,
+    ...Object.entries(tags).map(([name, value]) => `<meta property="${name}" content="${escapeHtml(value)}">`),
+    '<meta name="twitter:card" content="summary_large_image">',
+    request.path === '/' ? '' : '<meta name="robots" content="noindex">',
+  ].join('');
+}
+
+export function pages(config: Config): Router {
+  const files = sirv(config.clientDir, {
+    // Looks at the disk on each request, so that a rebuild is served without a restart.
+    dev: true,
+    etag: true,
+    brotli: true,
+    gzip: true,
+    extensions: [],
+    setHeaders(response, path) {
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+  return Router()
+    .get(/\.\w+$/, files, (_, response) => void response.sendStatus(404))
+    .get(/^/, async (request, response) => {
+      const page = await readFile(join(config.clientDir, 'index.html'), 'utf8');
+      response.set('Cache-Control', 'no-cache').type('html');
+      response.send(page.replace('<!--head-->', () => head(request, config.publicUrl)));
+    });
+}

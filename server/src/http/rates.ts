@@ -1,0 +1,40 @@
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import type { Request, RequestHandler } from 'express';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { answer, isRefusal } from './answer';
+
+export const MINUTE = 60;
+export const HOUR = 3600;
+
+const tooMany = (what: string, ms: number): Refusal =>
+  refuse('busy', `Too many ${what} from your address. Try again in ${Math.ceil(ms / 1000)} seconds.`);
+
+/** Refuses an address's requests past so many in so many seconds. */
+export function limitRate(points: number, duration: number, what: string): RequestHandler {
+  const limiter = new RateLimiterMemory({ points, duration });
+  return (request, response, next) => {
+    limiter.consume(request.ip ?? '').then(
+      () => next(),
+      ({ msBeforeNext }) => answer(response, tooMany(what, msBeforeNext)),
+    );
+  };
+}
+
+const WRONG = ['not-found', 'wrong-password', 'bad-pass'];
+
+/** Counts an address's wrong links and passwords, and past the limit does not look at its next try. */
+export class Guesses {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(points: number) {
+    this.limiter = new RateLimiterMemory({ points, duration: MINUTE });
+  }
+
+  async attempt<T extends object>({ ip = '' }: Request, look: () => Promise<T>): Promise<T | Refusal> {
+    const used = await this.limiter.get(ip);
+    if (used?.remainingPoints === 0) return tooMany('wrong links or passwords', used.msBeforeNext);
+    const found = await look();
+    if (isRefusal(found) && WRONG.includes(found.code)) await this.limiter.penalty(ip);
+    return found;
+  }
+}

@@ -1,0 +1,52 @@
+import { type Command, HOST_COMMANDS } from '@hairpin/shared/protocol/commands';
+import type { Reply } from '@hairpin/shared/protocol/messages';
+import { refuse } from '@hairpin/shared/refusal';
+import { type Actor, DONE, type Handlers, type Outcome } from './actor';
+import type { Connection } from './company';
+import { shutOut } from './door';
+import { hostCommands } from './host-commands';
+import { raceCommands } from './race-commands';
+import { seatCommands } from './seat-commands';
+import type { Table } from './table';
+
+/** These write nothing, so they do not wait behind a commit. */
+const atOnce: Handlers<'chat' | 'react' | 'sync' | 'ping'> = {
+  chat: (table, actor, { text }) => table.chat.say(actor, text, 'chat'),
+  react: (table, actor, { reaction }) => table.chat.say(actor, reaction, 'reaction'),
+  ping: () => DONE,
+  sync({ turns }, { connection }, { race, have }) {
+    if (!turns) return refuse('no-race', 'This room has not raced yet.');
+    connection.send('race', turns.running.since(race === turns.running.record.number ? have : 0));
+    connection.send('clocks', turns.clocks());
+    return DONE;
+  },
+};
+
+const HANDLERS: Handlers<Command['type']> = { ...atOnce, ...seatCommands, ...hostCommands, ...raceCommands };
+
+const HOST_ONLY = new Set<string>(HOST_COMMANDS.map(({ shape }) => shape.type.def.values[0]!));
+
+async function run(table: Table, connection: Connection, command: Command): Promise<Reply> {
+  const { person, watchOnly } = connection;
+  const member = table.members.get(person);
+  // Checked again here, since the command may have waited behind the one that removed its sender.
+  const gone = shutOut(table.room, member);
+  if (gone) return gone;
+  const actor: Actor = { ...member!, isHost: !watchOnly && person === table.host, connection };
+  if (HOST_ONLY.has(command.type) && !actor.isHost) return refuse('not-host', 'Only the host can do that.');
+  if (watchOnly && !(command.type in atOnce) && command.type !== 'rename') {
+    return refuse('watch-only', 'This link is for watching. Ask the host for the invite link to race.');
+  }
+  const handler = HANDLERS[command.type] as (
+    table: Table,
+    actor: Actor,
+    command: Command,
+  ) => Outcome | Promise<Outcome>;
+  const outcome = await handler(table, actor, command);
+  if ('ok' in outcome) return outcome;
+  await table.commit(outcome);
+  return DONE;
+}
+
+export const obey = (table: Table, connection: Connection, command: Command): Promise<Reply> =>
+  command.type in atOnce ? run(table, connection, command) : table.enqueue(() => run(table, connection, command));

@@ -1,0 +1,76 @@
+import { matchMaker } from '@colyseus/core';
+import type { PostAnswers, Request } from '@hairpin/shared/protocol/api';
+import type { Reply } from '@hairpin/shared/protocol/messages';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { digest, personId } from '../secrets';
+import { type FoundRoom, findRoom } from '../store/rooms';
+import { NOT_FOUND, type Visitor } from './door';
+import { GONE, LiveRoom, type Ticket } from './live-room';
+import type { Services } from './services';
+
+const ROOM_TYPE = 'room';
+const ATTEMPTS = 4;
+
+type Listing = Awaited<ReturnType<typeof matchMaker.createRoom>>;
+
+export function visitorOf(found: FoundRoom, { link, key, name, password, pass }: Request<'join'>): Visitor {
+  return {
+    person: personId(found.id, key),
+    link,
+    watchOnly: found.kind === 'watch',
+    name,
+    password,
+    passHash: pass && digest(pass),
+  };
+}
+
+/** Leads a link to the one live copy of its room, loading it here if no process has it. */
+export class Directory {
+  /** A crowd that opens a link together loads the room once. */
+  private readonly opening = new Map<string, Promise<Listing | Refusal>>();
+
+  constructor(private readonly services: Services) {
+    LiveRoom.services = services;
+    matchMaker.defineRoomType(ROOM_TYPE, LiveRoom);
+  }
+
+  async join(request: Request<'join'>): Promise<PostAnswers['join'] | Refusal> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const found = await findRoom(this.services.db, request.link);
+      if (!found) return NOT_FOUND;
+      const answer = await this.enter(found, visitorOf(found, request));
+      if (!('ok' in answer) || answer.code !== GONE.code) return answer;
+    }
+    return refuse('unavailable', 'The room is moving between servers. Try again in a moment.');
+  }
+
+  private async enter(found: FoundRoom, visitor: Visitor): Promise<PostAnswers['join'] | Refusal> {
+    const listing = (found.liveId && (await matchMaker.getRoomById(found.liveId))) || (await this.open(found));
+    if ('ok' in listing) return listing as Refusal;
+    try {
+      const reply: Reply = await matchMaker.remoteRoomCall<LiveRoom, 'knock'>(listing.roomId, 'knock', [visitor]);
+      if (!reply.ok) return reply;
+      const ticket: Ticket = { person: visitor.person, watchOnly: visitor.watchOnly };
+      return { reservation: await matchMaker.reserveSeatFor(listing, ticket) };
+    } catch {
+      // Its process may be dead; if so this clears its listings, and the next attempt loads the room here.
+      if (listing.processId !== matchMaker.processId) await matchMaker.healthCheckProcessId(listing.processId);
+      return GONE;
+    }
+  }
+
+  private open(found: FoundRoom): Promise<Listing | Refusal> {
+    let opening = this.opening.get(found.id);
+    if (!opening) {
+      opening = this.load(found).finally(() => this.opening.delete(found.id));
+      this.opening.set(found.id, opening);
+    }
+    return opening;
+  }
+
+  /** The copy is listed before it claims the room, so whoever reads its id from the database can find it. */
+  private async load({ id, epoch }: FoundRoom): Promise<Listing | Refusal> {
+    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
+    return (await (matchMaker.getLocalRoomById(listing.roomId) as LiveRoom).open({ id, epoch })) ?? listing;
+  }
+}

@@ -1,0 +1,87 @@
+import type { JoinRefusal } from '@hairpin/shared/protocol/api';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { passwordMatches } from '../secrets';
+import type { Change, Member, Pass, RoomRecord } from '../store/records';
+import { guestName } from './names';
+import { isSeated, noSeatFree, passSeat, seatById, withSeat } from './seats';
+
+export const NOT_FOUND = refuse(
+  'not-found',
+  'This link leads to no room. It may have been replaced: ask the host for the current one.',
+);
+export const BAD_PASS = refuse('bad-pass', 'This single-use link has been used or has expired. Ask for a new one.');
+export const DAMAGED = refuse(
+  'damaged',
+  'This room’s saved data is damaged, so it cannot open. Other rooms are not affected.',
+);
+const REMOVED = refuse('removed', 'The host has removed you from this room.');
+const NO_SPECTATORS = refuse('no-spectators', 'There is no free seat, and the host has turned spectators off.');
+
+/** A browser at the door. */
+export interface Visitor {
+  readonly person: string;
+  readonly link: string;
+  readonly watchOnly: boolean;
+  readonly name?: string;
+  readonly password?: string;
+  readonly passHash?: string;
+}
+
+/** Whether a link and password let someone in. Those already known need no password, and a lock does not stop them. */
+export async function turnAway(
+  room: RoomRecord,
+  member: Member | undefined,
+  visitor: Visitor,
+): Promise<JoinRefusal | undefined> {
+  if (member?.removed) return REMOVED;
+  const current = visitor.link === room.playLink || visitor.link === room.watchLink;
+  if (!current && !member?.mayPlay) return NOT_FOUND;
+  // The play link is a new power for someone who has only watched, so the lock applies to them.
+  if (member && (member.mayPlay || visitor.watchOnly)) return undefined;
+  if (room.settings.locked) return refuse('locked', 'The host has locked this room. Ask them to unlock it.');
+  if (member || !room.passwordHash) return undefined;
+  if (!visitor.password) return refuse('password', 'This room has a password.');
+  const right = await passwordMatches(visitor.password, room.passwordHash);
+  return right ? undefined : refuse('wrong-password', 'That is not the password.');
+}
+
+/** Why someone may not stay, if that is so. */
+export function shutOut(
+  room: RoomRecord,
+  member: Member | undefined,
+): Refusal<'not-found' | 'removed' | 'no-spectators'> | undefined {
+  if (!member) return NOT_FOUND;
+  if (member.removed) return REMOVED;
+  return room.settings.spectators || member.id === room.host || isSeated(room, member.id) ? undefined : NO_SPECTATORS;
+}
+
+/** What letting someone in changes: the first visit by the play link takes a free seat. */
+export function welcome(room: RoomRecord, known: Member | undefined, { person, name, watchOnly }: Visitor): Change {
+  if (known && (known.mayPlay || watchOnly)) return {};
+  const member: Member = {
+    id: person,
+    name: known?.name ?? name ?? guestName(room.seats.map((seat) => seat.name)),
+    mayPlay: !watchOnly,
+  };
+  if (watchOnly || noSeatFree(room)) return { members: [member] };
+  return { members: [member], room: withSeat(room, { owner: person, name: member.name }) };
+}
+
+/** A pass stands in for the password and the lock, since someone inside made it. */
+export function redeem(
+  room: RoomRecord,
+  known: Member | undefined,
+  visitor: Visitor,
+  pass: Pass | undefined,
+): Change | JoinRefusal {
+  if (!pass || visitor.watchOnly) return BAD_PASS;
+  const seat = seatById(room, pass.seat);
+  if (pass.seat && known?.removed) return REMOVED;
+  if (pass.seat && seat?.owner !== pass.owner) return BAD_PASS;
+  const { person } = visitor;
+  return {
+    room: seat ? passSeat(room, seat.id, person) : { ...room, host: person, hostLeftAt: 0 },
+    members: [{ id: person, name: known?.name ?? seat?.name ?? visitor.name ?? guestName([]), mayPlay: true }],
+    usedPass: pass.hash,
+  };
+}

@@ -1,0 +1,66 @@
+import { stockMachine } from '@hairpin/shared/delta/cars';
+import type { Race, RaceSetup } from '@hairpin/shared/games/types';
+import type { Seat } from '@hairpin/shared/protocol/room';
+import { GAME_OPTIONS, RULES_VERSION } from '@hairpin/shared/race/setup';
+import { standings, winner } from '@hairpin/shared/race/standings';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { token } from '../secrets';
+import type { Change, RaceRecord, RoomRecord } from '../store/records';
+import { changeSeat, seatOfCar } from './seats';
+
+/** Why these seats cannot race on the room's track, if that is so. */
+export function cannotStart({ track, settings }: RoomRecord, field: readonly Seat[]): Refusal | undefined {
+  const places = track.field[settings.game];
+  if (field.length === 0) return refuse('no-cars', 'Take a seat or add a bot first.');
+  if (places === 0) return refuse('track', `${track.name} is too narrow for Delta. Pick another track.`);
+  return field.length > places
+    ? refuse('track', `${track.name} has start places for only ${places}. Free a seat or pick another track.`)
+    : undefined;
+}
+
+function setupOf({ settings, track }: RoomRecord, field: readonly Seat[]): RaceSetup {
+  const { game, ownCars } = settings;
+  const common = {
+    rulesVersion: RULES_VERSION,
+    laps: track.circuit ? settings.laps : 1,
+    options: GAME_OPTIONS[game].filter((option) => settings.options.includes(option)),
+  };
+  const entrant = ({ name, colour, number }: Seat) => ({ name, colour, number });
+  if (game === 'vector') return { ...common, game, entrants: field.map(entrant) };
+  const machine = (seat: Seat) => (ownCars ? stockMachine(seat.model, seat.grade) : stockMachine('m3', 'professional'));
+  return { ...common, game, entrants: field.map((seat) => ({ ...entrant(seat), ...machine(seat) })) };
+}
+
+/** The room as a race starts, and that race. The next race's secret is pledged at once. */
+export function lineUp(
+  room: RoomRecord,
+  field: readonly Seat[],
+  trackId: string,
+): { room: RoomRecord; race: RaceRecord } {
+  const number = room.race + 1;
+  const salts = [...new Set(field.map(({ owner }) => room.salts[owner]))].filter((salt) => salt !== undefined);
+  return {
+    race: { number, setup: setupOf(room, field), trackId, secret: room.nextSecret, salts },
+    room: { ...room, status: 'racing', race: number, field: field.map(({ id }) => id), nextSecret: token(), salts: {} },
+  };
+}
+
+/** What the end of a race changes, in the same commit as its last step. */
+export function afterRace(before: RoomRecord, race: Race): Change {
+  const first = winner(race);
+  const champion = first === undefined || race.ended === 'abandoned' ? undefined : seatOfCar(before, first);
+  const room = champion ? changeSeat(before, champion.id, { wins: champion.wins + 1 }) : before;
+  const seats = room.seats.map((seat) => ({ ...seat, ready: Boolean(seat.bot) }));
+  return {
+    room: { ...room, seats, status: 'results', paused: false, autopilot: {} },
+    result: {
+      race: room.race,
+      game: race.game,
+      track: race.track.name,
+      endedAt: Date.now(),
+      how: race.ended!,
+      standings: standings(race).map((car) => race.entrants[car]!.name),
+      won: first !== undefined && race.ended !== 'abandoned',
+    },
+  };
+}

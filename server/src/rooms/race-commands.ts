@@ -1,0 +1,114 @@
+import { hashText } from '@hairpin/shared/dice/seeded';
+import type { Move } from '@hairpin/shared/protocol/commands';
+import type { Reply } from '@hairpin/shared/protocol/messages';
+import { runningCars } from '@hairpin/shared/race/race';
+import { refuse } from '@hairpin/shared/refusal';
+import { NO_TRACK } from '../tracks/shelf';
+import { DONE, type Handlers, without } from './actor';
+import type { Connection } from './company';
+import { cannotStart, lineUp } from './line-up';
+import { RunningRace } from './running-race';
+import { isSeated, NO_SEAT, NOT_YOURS, RACING, seatById, seatOfCar } from './seats';
+import type { Table } from './table';
+
+const NO_RACE = refuse('no-race', 'No race is under way.');
+const NOT_YOUR_CAR = refuse('not-yours', 'That is not your car.');
+
+export function move(
+  table: Table,
+  { person, watchOnly }: Connection,
+  [car, serial, choice]: Move,
+): Reply | Promise<Reply> {
+  const { room, turns } = table;
+  const seat = seatOfCar(room, car);
+  if (!turns) return NO_RACE;
+  if (watchOnly || seat?.owner !== person) return NOT_YOUR_CAR;
+  if (room.paused) return refuse('paused', 'The host has paused the race.');
+  turns.heardFrom(car);
+  // Moving takes the car back from a bot.
+  const along = room.autopilot[seat.id] ? { room: { ...room, autopilot: without(room.autopilot, seat.id) } } : {};
+  return table.play({ type: 'choose', car, serial, choice }, along);
+}
+
+type Types =
+  | 'start'
+  | 'to-lobby'
+  | 'pause'
+  | 'abandon'
+  | 'call'
+  | 'autopilot'
+  | 'salt'
+  | 'retire'
+  | 'take-back'
+  | 'skip'
+  | 'plan'
+  | 'orders';
+
+export const raceCommands: Handlers<Types> = {
+  async start(table) {
+    const { room, services } = table;
+    const field = room.seats;
+    const refusal = room.status === 'racing' ? RACING : cannotStart(room, field);
+    if (refusal) return refusal;
+    const trackId = await services.tracks.keep(room.settings.track);
+    const track = trackId && (await services.tracks.track(trackId));
+    if (!track) return NO_TRACK;
+    const change = lineUp(room, field, trackId);
+    return table.play({ type: 'start' }, change, new RunningRace(change.race, track));
+  },
+
+  'to-lobby': ({ room }) => (room.status === 'racing' ? RACING : { room: { ...room, status: 'lobby' } }),
+
+  pause: ({ room }, _, { on }) => (room.status === 'racing' ? { room: { ...room, paused: on } } : NO_RACE),
+
+  abandon: (table) => table.play({ type: 'abandon' }),
+
+  call: (table) => table.play({ type: 'call' }),
+
+  autopilot({ room }, _, { seat }) {
+    if (room.status !== 'racing') return NO_RACE;
+    if (!seatById(room, seat)?.owner) return NO_SEAT;
+    return { room: { ...room, autopilot: { ...room.autopilot, [seat]: 'host' } } };
+  },
+
+  salt({ room }, actor, { seedHash, salt }) {
+    if (!isSeated(room, actor.id)) return NOT_YOURS;
+    if (seedHash !== hashText(room.nextSecret)) return refuse('stale', 'That race has already started.');
+    return room.salts[actor.id] === salt ? DONE : { room: { ...room, salts: { ...room.salts, [actor.id]: salt } } };
+  },
+
+  retire: (table, actor, { car }) =>
+    seatOfCar(table.room, car)?.owner === actor.id ? table.play({ type: 'retire', car }) : NOT_YOUR_CAR,
+
+  'take-back'({ room, turns }, actor, { seat }) {
+    if (seatById(room, seat)?.owner !== actor.id) return NOT_YOURS;
+    if (!room.autopilot[seat]) return DONE;
+    turns?.restart(room.field.indexOf(seat));
+    return { room: { ...room, autopilot: without(room.autopilot, seat) } };
+  },
+
+  skip(table, actor) {
+    const { room, turns } = table;
+    if (!turns || room.status !== 'racing') return NO_RACE;
+    if (!actor.isHost && !isSeated(room, actor.id)) return refuse('not-yours', 'Only the host or a player can skip.');
+    const driven = runningCars(turns.running.race).some((car) => seatOfCar(room, car)?.owner && !turns.autopilot(car));
+    if (driven) return refuse('racing', 'Somebody is still driving.');
+    turns.hurry = true;
+    return DONE;
+  },
+
+  plan(table, actor, { car, moves }) {
+    const { room, turns, company } = table;
+    if (!turns || room.status !== 'racing') return NO_RACE;
+    if (seatOfCar(room, car)?.owner !== actor.id) return NOT_YOUR_CAR;
+    turns.plans[car] = moves;
+    company.tell(actor.id, 'planned', { car, moves });
+    turns.review();
+    return DONE;
+  },
+
+  orders: ({ room }, actor, { seat, orders }) =>
+    seatById(room, seat)?.owner === actor.id
+      ? { room: { ...room, orders: { ...room.orders, [seat]: orders } } }
+      : NOT_YOURS,
+};

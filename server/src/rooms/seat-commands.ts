@@ -1,0 +1,83 @@
+import type { Seat } from '@hairpin/shared/protocol/room';
+import { refuse } from '@hairpin/shared/refusal';
+import { digest, token } from '../secrets';
+import type { Change, Member, RoomRecord } from '../store/records';
+import type { Handlers } from './actor';
+import { without } from './actor';
+import { changeSeat, isSeated, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withoutSeat, withSeat } from './seats';
+import type { Table } from './table';
+
+const PASS_MS = 60 * 60 * 1000;
+
+const renamed = ({ id, mayPlay }: Member, name: string): Member => ({ id, mayPlay, name });
+
+const firstSeat = (room: RoomRecord, person: string): Seat | undefined =>
+  room.seats.find(({ owner }) => owner === person);
+
+/** Retires a person's cars, and returns the room without their seats. */
+export async function unseat(table: Table, person: string): Promise<RoomRecord> {
+  const seats = table.room.seats.filter(({ owner }) => owner === person).map(({ id }) => id);
+  for (const seat of seats) {
+    const car = table.room.field.indexOf(seat);
+    // The rules refuse this, harmlessly, for a car that has finished or is already out.
+    if (table.room.status === 'racing' && car >= 0) await table.play({ type: 'retire', car });
+  }
+  const room = seats.reduce(withoutSeat, table.room);
+  return { ...room, claims: without(room.claims, person), salts: without(room.salts, person) };
+}
+
+export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | 'leave' | 'move-seat' | 'claim'> = {
+  rename({ room }, actor, { name }): Change {
+    const seat = actor.connection.watchOnly ? undefined : firstSeat(room, actor.id);
+    return { members: [renamed(actor, name)], ...(seat && { room: changeSeat(room, seat.id, { name }) }) };
+  },
+
+  sit({ room }, actor, { name }) {
+    if (!name && isSeated(room, actor.id)) return refuse('seated', 'You already have a seat.');
+    return noSeatFree(room) ?? { room: withSeat(room, { owner: actor.id, name: name ?? actor.name }) };
+  },
+
+  stand({ room }, actor, { seat: id }) {
+    const seat = seatById(room, id);
+    if (!seat) return NO_SEAT;
+    if (seat.owner !== actor.id && !actor.isHost) return NOT_YOURS;
+    if (room.status === 'racing') return RACING;
+    const after = withoutSeat(room, id);
+    const stranded = !room.settings.spectators && !actor.isHost && !isSeated(after, actor.id);
+    return stranded ? refuse('no-spectators', 'The host has turned spectators off.') : { room: after };
+  },
+
+  'edit-seat'({ room }, actor, { seat: id, change }) {
+    const seat = seatById(room, id);
+    if (!seat) return NO_SEAT;
+    if (seat.bot ? !actor.isHost : seat.owner !== actor.id) return NOT_YOURS;
+    if (change.bot && !seat.bot) return refuse('not-a-bot', 'Only a bot has a level.');
+    if (change.bot && room.status === 'racing') return RACING;
+    const others = room.seats.filter((other) => other !== seat);
+    if (others.some(({ number }) => number === change.number)) return refuse('taken', 'Another car has that number.');
+    const rival = others.find(({ colour }) => colour === change.colour);
+    if (rival && !rival.bot) return refuse('taken', `${rival.name} has that colour.`);
+    // A bot gives way, and takes the colour that comes free.
+    const swapped = rival ? changeSeat(room, rival.id, { colour: seat.colour }) : room;
+    const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+    const members = change.name && firstSeat(room, actor.id) === seat ? [renamed(actor, change.name)] : [];
+    return { room: changeSeat(swapped, id, given), members };
+  },
+
+  leave: async (table, actor) => ({ room: await unseat(table, actor.id) }),
+
+  async 'move-seat'(table, actor, { seat }) {
+    if (seatById(table.room, seat)?.owner !== actor.id) return NOT_YOURS;
+    const pass = token();
+    await table.commit({ pass: { hash: digest(pass), seat, owner: actor.id, expiresAt: Date.now() + PASS_MS } });
+    return { ok: true, pass };
+  },
+
+  claim({ room, company }, actor, { seat: id }) {
+    const seat = seatById(room, id);
+    if (!seat?.owner) return NO_SEAT;
+    if (company.isPlaying(seat.owner))
+      return refuse('in-use', `${seat.name} is connected, and can move that seat from there.`);
+    return { room: { ...room, claims: { ...room.claims, [actor.id]: id } } };
+  },
+};

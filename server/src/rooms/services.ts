@@ -1,0 +1,16 @@
+import type { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Config } from '../config';
+import type { Commits } from '../store/commits';
+import type { Database } from '../store/tables';
+import type { TrackShelf } from '../tracks/shelf';
+import type { Workers } from '../workers/pool';
+
+/** What the rooms and routes of one process share. */
+export interface Services {
+  readonly config: Config;
+  readonly db: Database;
+  readonly commits: Commits;
+  readonly workers: Workers;
+  readonly tracks: TrackShelf;
+  readonly chatRate: RateLimiterMemory;
+}

@@ -1,0 +1,37 @@
+import type { You } from '@hairpin/shared/protocol/messages';
+import type { Connection } from './company';
+import { seatOfCar } from './seats';
+import type { Table } from './table';
+
+function youOf({ room, members, turns, host }: Table, { person, watchOnly }: Connection): Omit<You, 'now'> {
+  const watcher = { id: person, watchLink: room.watchLink, plans: {}, orders: {}, claims: [] };
+  if (watchOnly) return watcher;
+  const mine = room.seats.filter(({ owner }) => owner === person).map(({ id }) => id);
+  const claims = person === host ? Object.entries(room.claims) : [];
+  return {
+    ...watcher,
+    playLink: room.playLink,
+    plans: Object.fromEntries(
+      Object.entries(turns?.plans ?? {}).filter(([car]) => seatOfCar(room, Number(car))?.owner === person),
+    ),
+    orders: Object.fromEntries(Object.entries(room.orders).filter(([seat]) => mine.includes(seat))),
+    claims: claims.map(([claimant, seat]) => ({ person: claimant, name: members.get(claimant)?.name ?? '', seat })),
+  };
+}
+
+/** Tells each connection what only it may know, whenever that changes. */
+export class Whispers {
+  private readonly told = new WeakMap<Connection, string>();
+
+  constructor(private readonly table: Table) {}
+
+  review(connections: readonly Connection[] = this.table.company.all()): void {
+    for (const connection of connections) {
+      const you = youOf(this.table, connection);
+      const text = JSON.stringify(you);
+      if (this.told.get(connection) === text) continue;
+      this.told.set(connection, text);
+      connection.send('you', { ...you, now: Date.now() });
+    }
+  }
+}

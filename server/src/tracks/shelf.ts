@@ -1,0 +1,92 @@
+import type { GetAnswers } from '@hairpin/shared/protocol/api';
+import type { TrackCard } from '@hairpin/shared/protocol/room';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { adoptSurvey } from '@hairpin/shared/track/survey';
+import type { Track } from '@hairpin/shared/track/track';
+import { LRUCache } from 'lru-cache';
+import type { Database } from '../store/tables';
+import { type PackedTrack, readTrackColumn, saveTrack } from '../store/tracks';
+import type { Workers } from '../workers/pool';
+import { pack } from './pack';
+
+export const NO_TRACK = refuse('not-found', 'There is no such track on this server.');
+export const DEFAULT_TRACK = BUILT_IN[0]!.id;
+
+const CACHE_BYTES = 200_000_000;
+
+/** The tracks that this server knows: built-in ones by name, and any stored one by its hash. */
+export class TrackShelf {
+  private readonly builtIn = new Map<string, PackedTrack>();
+  private readonly saved = new Set<string>();
+  private listing: Promise<GetAnswers['tracks']> | undefined;
+  /** Rooms on the same track share one object, and so one set of tables. */
+  private readonly ready = new LRUCache<string, Track>({
+    max: 200,
+    maxSize: CACHE_BYTES,
+    // Rooms that are waiting for a track must get it even if it is too large to keep.
+    ignoreFetchAbort: true,
+    fetchMethod: async (id, _, { options }) => {
+      const doc = await this.doc(id);
+      if (!doc) return undefined;
+      const track: Track = JSON.parse(doc).track;
+      const survey = await this.workers.search('survey', track);
+      adoptSurvey(track, survey);
+      options.size = 8 * doc.length + survey.spotAt.byteLength + survey.cells.byteLength * (2 + track.gates.length);
+      return track;
+    },
+  });
+
+  constructor(
+    private readonly db: Database,
+    private readonly workers: Workers,
+  ) {}
+
+  catalogue(): Promise<GetAnswers['tracks']> {
+    this.listing ??= this.workers.search('catalogue', undefined).catch((fault) => {
+      this.listing = undefined;
+      throw fault;
+    });
+    return this.listing;
+  }
+
+  async card(id: string): Promise<TrackCard | undefined> {
+    const packed = this.packed(id);
+    if (packed) return { ...packed.card, id };
+    const card = await readTrackColumn(this.db, id, 'card');
+    return card && JSON.parse(card);
+  }
+
+  async doc(id: string): Promise<string | undefined> {
+    return this.packed(id)?.doc ?? readTrackColumn(this.db, id, 'doc');
+  }
+
+  /** The hash that a race keeps. A built-in track is stored too, since a later release may redraw it. */
+  async keep(id: string): Promise<string> {
+    const packed = this.packed(id);
+    if (!packed) return id;
+    if (!this.saved.has(id)) await saveTrack(this.db, packed);
+    this.saved.add(id);
+    return packed.card.id;
+  }
+
+  track(hash: string): Promise<Track | undefined> {
+    return this.ready.fetch(hash);
+  }
+
+  async upload(text: string): Promise<TrackCard | Refusal> {
+    if (this.workers.busy) return refuse('busy', 'The server is checking many tracks. Try again in a moment.');
+    const checked = await this.workers
+      .search('checkUpload', text)
+      .catch(() => refuse('bad-track', 'This track is too intricate to check. Make it smaller.'));
+    if ('ok' in checked) return checked;
+    await saveTrack(this.db, checked);
+    return checked.card;
+  }
+
+  private packed(id: string): PackedTrack | undefined {
+    const entry = BUILT_IN.find((candidate) => candidate.id === id);
+    if (entry && !this.builtIn.has(id)) this.builtIn.set(id, pack(entry.file, builtInTrack(id)!));
+    return this.builtIn.get(id);
+  }
+}

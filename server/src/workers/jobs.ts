@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { chooseFor } from '@hairpin/shared/bots/choose';
+import type { BotLevel } from '@hairpin/shared/bots/levels';
+import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { prompts } from '@hairpin/shared/games/play';
+import type { Race } from '@hairpin/shared/games/types';
+import type { GetAnswers } from '@hairpin/shared/protocol/api';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { solve } from '@hairpin/shared/solver/solve';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { checkTrack } from '@hairpin/shared/track/check';
+import { gateDistances } from '@hairpin/shared/track/distance';
+import { outlinePath } from '@hairpin/shared/track/outline';
+import { parseTrackFile } from '@hairpin/shared/track/schema';
+import { type Survey, surveyOf } from '@hairpin/shared/track/survey';
+import type { Track } from '@hairpin/shared/track/track';
+import { LRUCache } from 'lru-cache';
+import type { PackedTrack } from '../store/tracks';
+import { cardOf, pack } from '../tracks/pack';
+
+export interface BotJob {
+  readonly trackId: string;
+  /** Sent only once the worker has said that it lacks it. */
+  readonly track?: Track;
+  readonly race: Omit<Race, 'track'>;
+  readonly car: number;
+  readonly level: BotLevel;
+}
+
+/** A bot's tables hang on the track object, so keeping the track keeps them. */
+const studied = new LRUCache<string, Track>({
+  max: 24,
+  maxSize: 30_000,
+  sizeCalculation: (track) => Math.min(10_000, Math.ceil(track.length) + 1),
+});
+
+/** Nothing to do with any race's seed. */
+const whim = new SeededDice(randomUUID());
+
+/** The work that is too slow for the thread that serves sockets. */
+export const jobs = {
+  botChoice({ trackId, track: sent, race: rest, car, level }: BotJob): string | undefined {
+    const track = studied.get(trackId) ?? sent;
+    if (!track) return undefined;
+    if (sent) studied.set(trackId, track);
+    const race = { ...rest, track } as Race;
+    return chooseFor(race, prompts(race).find((prompt) => prompt.car === car)!, level, whim);
+  },
+
+  checkUpload(text: string): PackedTrack | Refusal {
+    try {
+      const file = parseTrackFile(text);
+      const { track, problems } = checkTrack(file);
+      return track && problems.length === 0 ? pack(file, track) : refuse('bad-track', problems[0]!.message);
+    } catch (fault) {
+      return refuse('bad-track', (fault as Error).message);
+    }
+  },
+
+  survey(track: Track): Survey {
+    gateDistances(track, 0);
+    return surveyOf(track);
+  },
+
+  catalogue: (): GetAnswers['tracks'] => ({
+    tracks: BUILT_IN.map(({ id, difficulty, blurb, laps }) => {
+      const track = builtInTrack(id)!;
+      return { ...cardOf(id, track), difficulty, blurb, laps, par: solve(track).moves, outline: outlinePath(track) };
+    }),
+  }),
+};
+
+export type Jobs = typeof jobs;
