@@ -16,7 +16,7 @@ export const serverBundle: BuildOptions = {
   define: { HAIRPIN_VERSION: JSON.stringify(version) },
   // Inlined CommonJS packages call require().
   banner: {
-    js: "import { createRequire as __require } from 'node:module'; const require = __require(import.meta.url);",
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
   logLevel: 'warning',
 };
