@@ -18,9 +18,11 @@ export function eachCell(
   const across = HALF * (Math.abs(dx) + Math.abs(dy)) + slack;
   const first = (a: number, b: number): number => Math.floor((Math.min(a, b) - HALF - slack) / SQUARE) + 1;
   const last = (a: number, b: number): number => Math.ceil((Math.max(a, b) + HALF + slack) / SQUARE) - 1;
-  for (let y = first(ay, by); y <= last(ay, by); y++) {
-    let from = first(ax, bx);
-    let to = last(ax, bx);
+  const left = first(ax, bx);
+  const right = last(ax, bx);
+  for (let y = first(ay, by), bottom = last(ay, by); y <= bottom; y++) {
+    let from = left;
+    let to = right;
     if (dy !== 0) {
       const enters = ax + (dx * (y * SQUARE - HALF - ay)) / dy;
       const leaves = ax + (dx * (y * SQUARE + HALF - ay)) / dy;

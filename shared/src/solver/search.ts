@@ -81,7 +81,9 @@ export class Search {
     const { chart, ledger } = this;
     const { entries } = ledger;
     const { pairs, used } = this.wanted;
-    const gate = gatesOf(this.course.track)[gates % this.course.track.gates.length]!;
+    const lap = gatesOf(this.course.track);
+    const gate = lap[gates % lap.length]!;
+    const finish = lap.at(-1)!;
     const landed = this.arriving(gates);
     for (let i = 0; i < used; i += 2) {
       const key = pairs[i]!;
@@ -95,11 +97,14 @@ export class Search {
       if (Math.abs(dx) >= MARGIN - 1 || Math.abs(dy) >= MARGIN - 1) throw new TooLarge();
       const x = (word % chart.stride) * 32 + chart.left;
       const y = ((word / chart.stride) | 0) + chart.top;
-      const atGate = isNear(gate, x, y, dx, dy) ? fresh & chart.sweep(chart.gated, word, dx, dy) : 0;
+      if (fresh & ~entries[entry + TESTED]!) this.test(entry, fresh, word, x, y, dx, dy);
+      const onRoad = fresh & entries[entry + CLEAR]!;
+      // A move that leaves the road still counts if it reaches the finish first.
+      const live = isNear(finish, x, y, dx, dy) ? fresh : onRoad;
+      if (live === 0) continue;
+      const atGate = isNear(gate, x, y, dx, dy) ? live & chart.sweep(chart.gated, word, dx, dy) : 0;
       if (atGate !== 0) this.driveEach(atGate, [x, y], [dx, dy], gates);
-      const plain = fresh & ~atGate;
-      if (plain & ~entries[entry + TESTED]!) this.test(entry, plain, word, x, y, dx, dy);
-      const clear = plain & entries[entry + CLEAR]!;
+      const clear = onRoad & ~atGate;
       const to = key + ((dy * chart.stride + (dx >> 5)) << 14);
       const low = clear << (dx & 31);
       const high = (clear >>> 1) >>> (31 - (dx & 31));

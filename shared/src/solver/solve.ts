@@ -6,6 +6,7 @@ import type { Motion } from '../vector/state';
 import { dxOf, dyOf, wordOf } from './batch';
 import { chartOf } from './chart';
 import { Search, type Wave } from './search';
+import { TooLarge } from './too-large';
 
 export interface Solution {
   /** Null if the finish cannot be reached. */
@@ -66,4 +67,14 @@ export function solve(track: Track, laps = 1, from?: Motion, maxBytes = MAX_BYTE
     waves.push(wave);
   }
   return { moves: waves.length, line: traceBack(course, waves, search.finish) };
+}
+
+/** As `solve`, but gives nothing where the track is too large. */
+export function solveIfAble(...question: Parameters<typeof solve>): Solution | undefined {
+  try {
+    return solve(...question);
+  } catch (fault) {
+    if (fault instanceof TooLarge) return undefined;
+    throw fault;
+  }
 }

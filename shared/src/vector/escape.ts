@@ -6,11 +6,13 @@ const SEARCH_LIMIT = 2000;
 
 const pace = ({ speed }: Landing): number => Math.abs(speed[0]) + Math.abs(speed[1]);
 
+export const slowestFirst = (points: readonly Landing[]): Landing[] => points.toSorted((a, b) => pace(a) - pace(b));
+
 /** Whether, ignoring other cars, some moves from one of these points reach a standstill or the finish. */
 export function escapeFrom(course: Course, points: readonly Landing[]): 'found' | 'none' | 'unknown' {
   // The slowest goes on top of the stack, so braking is tried first.
   const onTrack = (list: readonly Landing[]): Landing[] =>
-    list.filter(({ status }) => status !== 'off').sort((a, b) => pace(b) - pace(a));
+    slowestFirst(list.filter(({ status }) => status !== 'off')).reverse();
   const stack = onTrack(points);
   const seen = new Set<string>();
   for (let point = stack.pop(); point; point = stack.pop()) {

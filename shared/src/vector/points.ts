@@ -10,7 +10,7 @@ import type { Landing, StartPoint, VectorRace } from './state';
 
 export const hasGhosts = (race: VectorRace): boolean => race.options.includes('ghost-cars');
 
-function isTaken(race: VectorRace, mover: number, point: Point): boolean {
+export function isTaken(race: VectorRace, mover: number, point: Point): boolean {
   return (
     !hasGhosts(race) &&
     race.cars.some(

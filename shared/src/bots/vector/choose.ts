@@ -1,5 +1,6 @@
-import { length, SQUARE } from '../../geometry/point';
-import type { Landing, VectorPrompt, VectorRace } from '../../vector/state';
+import { SQUARE } from '../../geometry/point';
+import { slowestFirst } from '../../vector/escape';
+import type { VectorPrompt, VectorRace } from '../../vector/state';
 import type { BotLevel, Whim } from '../levels';
 import { moveCosts, startCosts } from './costs';
 import { groundLeft } from './ground';
@@ -25,8 +26,6 @@ function cheapest<C>(choices: readonly C[], costs: readonly number[]): C {
   return choices[costs.indexOf(Math.min(...costs))]!;
 }
 
-const pace = ({ speed }: Landing): number => length(speed[0], speed[1]);
-
 export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotLevel, whim: Whim): string {
   const { blur, haste, blindness } = TEMPERS[level];
   if (prompt.kind === 'start') {
@@ -40,7 +39,7 @@ export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotL
   const car = race.cars[prompt.car]!;
   const costs = moveCosts(race, car, choices);
   const least = Math.min(...costs);
-  if (least === Infinity) return cheapest(choices, choices.map(pace)).id;
+  if (least === Infinity) return slowestFirst(choices)[0]!.id;
   const blind = whim.fraction() < blindness;
   const seeming = choices.map((choice, i) => {
     const cost = blind && costs[i] === Infinity ? least : costs[i]!;

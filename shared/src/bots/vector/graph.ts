@@ -10,8 +10,8 @@ import { PairIndex } from './pair-index';
 /** How far behind its last gate a car is followed. Further back it is lost, and has only to turn round. */
 const STRAY = 4 * SQUARE;
 /** Bounds on time and memory. A lap of 1,000 squares at the usual width is within both. */
-const MAX_SPOTS = 12_000;
-const MAX_MOVES = 1_000_000;
+const MAX_SPOTS = 8000;
+const MAX_MOVES = 800_000;
 
 /** Every move that a car can come to make in a lap: a spot, the next gate, and the speed that it leaves with. */
 export interface MoveGraph {

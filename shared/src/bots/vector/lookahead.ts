@@ -1,6 +1,6 @@
 import { inMillimetres } from '../../geometry/point';
 import { type Course, drive } from '../../track/drive';
-import { escapeFrom } from '../../vector/escape';
+import { escapeFrom, slowestFirst } from '../../vector/escape';
 import { brakingLine, landings } from '../../vector/landings';
 import type { Landing } from '../../vector/state';
 import { groundLeft } from './ground';
@@ -56,14 +56,15 @@ function bestFirstMove(course: Course, safe: readonly Landing[]): Landing {
 /**
  * Guesses the moves that each choice loses, by looking a short way ahead and always keeping room to stop.
  * For places that no table covers: huge maps, and cars that have strayed far from the route.
+ * `perfect` is the best choice, where that is known.
  */
-export function guessCosts(course: Course, choices: readonly Landing[]): number[] {
-  const safe = choices.filter((choice) => canStop(course, choice));
+export function guessCosts(course: Course, choices: readonly Landing[], perfect?: Landing): number[] {
+  const safe = choices.filter((choice) => choice === perfect || canStop(course, choice));
   if (safe.length === 0) {
-    const wayOut = choices.find((choice) => escapeFrom(course, [choice]) === 'found');
+    const wayOut = slowestFirst(choices).find((choice) => escapeFrom(course, [choice]) === 'found');
     return choices.map((choice) => (choice === wayOut ? 0 : Infinity));
   }
-  const best = bestFirstMove(course, safe);
+  const best = perfect ?? bestFirstMove(course, safe);
   const unlike = ({ change }: Landing): number =>
     Math.abs(change[0] - best.change[0]) + Math.abs(change[1] - best.change[1]);
   return choices.map((choice) => (safe.includes(choice) ? unlike(choice) : Infinity));
