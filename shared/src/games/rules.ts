@@ -1,3 +1,6 @@
+import { deltaPlanning } from '../delta/planning';
+import { deltaRules } from '../delta/rules';
+import { tellDelta } from '../delta/tell';
 import type { Planning } from '../race/planning';
 import type { Rules } from '../race/rules';
 import type { GameId } from '../track/track';
@@ -13,8 +16,9 @@ interface Game {
   tell(race: Race, event: GameEvent): string | undefined;
 }
 
-const GAMES: Record<Race['game'], Game> = {
+const GAMES: Record<GameId, Game> = {
   vector: { rules: vectorRules, planning: vectorPlanning, tell: tellVector },
+  delta: { rules: deltaRules, planning: deltaPlanning, tell: tellDelta },
 };
 
-export const gameOf = ({ game }: { readonly game: GameId }): Game => GAMES[game as Race['game']];
+export const gameOf = ({ game }: { readonly game: GameId }): Game => GAMES[game];

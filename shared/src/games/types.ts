@@ -1,11 +1,12 @@
+import type { DeltaEvent, DeltaPrompt, DeltaRace, DeltaSetup } from '../delta/state';
 import type { CommonEvent } from '../race/race';
 import type { VectorEvent, VectorPrompt, VectorRace, VectorSetup } from '../vector/state';
 
-export type RaceSetup = VectorSetup;
-export type Race = VectorRace;
-export type GameEvent = VectorEvent;
+export type RaceSetup = VectorSetup | DeltaSetup;
+export type Race = VectorRace | DeltaRace;
+export type GameEvent = VectorEvent | DeltaEvent;
 export type RaceEvent = GameEvent | CommonEvent;
-export type Prompt = VectorPrompt;
+export type Prompt = VectorPrompt | DeltaPrompt;
 
 /** Everything that can be asked of a race. Players choose and retire; the room starts it, and the host may end it. */
 export type Intent =
