@@ -1,5 +1,8 @@
+import type { DeltaPrompt } from '../delta/state';
 import type { Prompt, Race } from '../games/types';
 import type { GameId, Track } from '../track/track';
+import type { VectorPrompt } from '../vector/state';
+import { chooseDelta, studyForDelta } from './delta/choose';
 import type { BotLevel, Whim } from './levels';
 import { chooseVector } from './vector/choose';
 import { studyVector } from './vector/costs';
@@ -7,9 +10,12 @@ import { studyVector } from './vector/costs';
 /** Works out, once for each track object, the tables that keep every later decision quick. */
 export function studyTrack(track: Track, game: GameId): void {
   if (game === 'vector') studyVector(track);
+  else studyForDelta(track);
 }
 
 /** A bot's answer to a prompt. It is given only what a player sees: never the dice, nor anybody's secret. */
 export function chooseFor(race: Race, prompt: Prompt, level: BotLevel, whim: Whim): string {
-  return chooseVector(race, prompt, level, whim);
+  return race.game === 'vector'
+    ? chooseVector(race, prompt as VectorPrompt, level, whim)
+    : chooseDelta(race, prompt as DeltaPrompt, level, whim);
 }

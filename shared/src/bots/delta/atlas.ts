@@ -1,0 +1,117 @@
+import { STEP, stepsIn, turned } from '../../delta/shapes';
+import { isTurn, type Side, TEMPLATE_IDS, TEMPLATES, type TemplateId } from '../../delta/templates';
+import type { Heading } from '../../geometry/point';
+import { memo } from '../../memo';
+import type { Track } from '../../track/track';
+import { type Lattice, latticeOf, OFF } from './lattice';
+
+/** Bots count in millimetres of road: a move lost is worth one template's length. */
+export const MOVE = 160;
+
+/** A template laid on the lattice from one heading. */
+export interface Course {
+  readonly steps: Uint8Array;
+  /** How much further the real template goes than these steps. */
+  readonly surplus: number;
+}
+
+/** A template to one side, laid from each heading. */
+export interface Laid {
+  readonly template: TemplateId;
+  readonly side: Side;
+  readonly courses: readonly Course[];
+}
+
+/** What bots know of a track, whatever they drive. A pose is node * 8 + heading. */
+export interface Atlas extends Lattice {
+  readonly laid: readonly Laid[];
+  /** For each pose, the cost of the best line from there to the end at a steady pace. */
+  readonly cost: Float32Array;
+  /** For each node, the cost from its best heading. */
+  readonly best: Float32Array;
+}
+
+/** How far a displacement goes along a heading. */
+export function along(heading: number, dx: number, dy: number): number {
+  const [hx, hy] = STEP[heading]!;
+  return (hx * dx + hy * dy) * (heading & 1 ? Math.SQRT1_2 : 1);
+}
+
+function lay(template: TemplateId, side: Side, start: Heading, pitch: number): Course {
+  const steps: number[] = [];
+  let [heading, dx, dy] = [start, 0, 0];
+  for (const [turn, run] of TEMPLATES[template].legs) {
+    heading = turned(heading, turn * side);
+    const exact = stepsIn(run, heading);
+    const count = Math.max(1, Math.round(exact / pitch));
+    for (let i = 0; i < count; i++) steps.push(heading);
+    dx += STEP[heading]![0] * (exact - count * pitch);
+    dy += STEP[heading]![1] * (exact - count * pitch);
+  }
+  return { steps: Uint8Array.from(steps), surplus: along(heading, dx, dy) };
+}
+
+/** The pose that a course leads to, or the complement (~) of the pose in which it meets the edge. */
+export function walk(next: Int32Array, pose: number, { steps }: Course): number {
+  let node = pose >> 3;
+  for (let i = 0; i < steps.length; i++) {
+    const onward = next[node * 8 + steps[i]!]!;
+    if (onward === OFF) return ~(node * 8 + steps[i]!);
+    node = onward;
+  }
+  return node * 8 + steps[steps.length - 1]!;
+}
+
+/** A move's usual cost: a Straight can be driven faster than a Gentle, and the tighter turns mean risk or a low gear. */
+const STEADY: Readonly<Partial<Record<TemplateId, number>>> = { straight: 150, gentle: 172, swerve: 440, sharp: 440 };
+/** Stopping, to turn on the spot. */
+const HALT = 900;
+export const NO_LINE = 1e7;
+
+function sweep(atlas: Atlas, nodes: readonly number[]): void {
+  const { next, cost, best, end, far } = atlas;
+  const usual = atlas.laid.filter(({ template }) => STEADY[template]);
+  const prices = usual.map(({ template }) => STEADY[template]!);
+  for (const node of nodes) {
+    let least = best[node]!;
+    for (let pose = node * 8; pose < node * 8 + 8; pose++) {
+      for (let i = 0; i < usual.length; i++) {
+        const course = usual[i]!.courses[pose & 7]!;
+        const to = walk(next, pose, course);
+        let onward = to < 0 ? best[~to >> 3]! + HALT : cost[to]! - course.surplus;
+        // Only part of the last move is needed.
+        if (to >> 3 === end) onward = Math.min(0, far[node]! - MOVE) + MOVE / 8;
+        cost[pose] = Math.min(cost[pose]!, prices[i]! + onward);
+      }
+      least = Math.min(least, cost[pose]!);
+    }
+    best[node] = least;
+    for (let pose = node * 8; pose < node * 8 + 8; pose++) cost[pose] = Math.min(cost[pose]!, least + HALT);
+  }
+}
+
+function draw(track: Track): Atlas {
+  const lattice = latticeOf(track);
+  const { end, far, pitch, stretches } = lattice;
+  const laid = TEMPLATE_IDS.flatMap((template) =>
+    (isTurn(template) ? ([-1, 1] as const) : ([0] as const)).map(
+      (side): Laid => ({
+        template,
+        side,
+        courses: STEP.map((_, start) => lay(template, side, start as Heading, pitch)),
+      }),
+    ),
+  );
+  const cost = new Float32Array(end * 8 + 8).fill(NO_LINE, 0, end * 8);
+  const best = new Float32Array(end + 1).fill(NO_LINE, 0, end);
+  const atlas = { ...lattice, laid, cost, best };
+  for (const { nodes } of stretches.toReversed()) {
+    const nearestFirst = [...nodes.values()].sort((a, b) => far[a]! - far[b]!);
+    // The first sweep settles cars that face the gate; the second, those that must first drive away from it.
+    sweep(atlas, nearestFirst);
+    sweep(atlas, nearestFirst);
+  }
+  return atlas;
+}
+
+export const atlasOf: (track: Track) => Atlas = memo(draw);
