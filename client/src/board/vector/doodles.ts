@@ -31,12 +31,14 @@ const BODY = 'M-33 -8Q-20 -9 -14 -14H4Q12 -7 38 -4Q42 0 38 4Q12 7 4 14H-14Q-20 9
 /** A racing car in felt pen, nose to the right. */
 export const doodledCar = byKey((colour: Colour) =>
   piece(48, (pen) => {
-    const { ink } = inksOf(pen);
+    const { ink, pencil } = inksOf(pen);
     const paint = colourOf(colour);
-    stroke(pen, new Path2D('M-24 -16V16M24 -14V14'), ink, 2.5);
+    stroke(pen, new Path2D('M-24 -16V16M24 -14V14'), pen.dark ? pencil : ink, 2.5);
     for (const side of [-1, 1]) {
-      fill(pen, rounded([-24, 17 * side], 17, 10, 3.5), ink);
-      fill(pen, rounded([24, 14.5 * side], 14, 8, 3), ink);
+      for (const tyre of [rounded([-24, 17 * side], 16, 9, 3), rounded([24, 14.5 * side], 13, 7, 3)]) {
+        fill(pen, tyre, '#161c2e');
+        stroke(pen, tyre, pen.dark ? pencil : ink, 1.5);
+      }
     }
     for (const part of [rounded([38, 0], 6, 27, 2), new Path2D(BODY), rounded([-38, 0], 8, 28, 2)]) {
       fill(pen, part, paint);

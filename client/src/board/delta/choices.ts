@@ -1,0 +1,169 @@
+import { preview as previewOf } from '@hairpin/shared/delta/preview';
+import type { DeltaChoice, DeltaPrompt, DeltaRace, Preview } from '@hairpin/shared/delta/state';
+import { type Side, TEMPLATES } from '@hairpin/shared/delta/templates';
+import { type Point, SQUARE } from '@hairpin/shared/geometry/point';
+import { memo } from '@hairpin/shared/memo';
+import { circle, drawing, fill, placed, rounded, stroke, tag, through } from '../art/pen';
+import { roadAhead } from '../art/route';
+import { boxRound } from '../box';
+import { colourOf, mix, textOn } from '../colours';
+import { towards } from '../motion';
+import type { Offer } from '../props';
+import type { Choices, Drawing } from '../scene';
+import { type Card, centreLine, paintStrip, paintToken, TOKEN, templateCard } from './cards';
+import { angleOf, onCar, type Stance, stanceOf } from './poses';
+import { outlineOf, toyCar } from './toys';
+
+const DANGER = '#e02d2d';
+const CONTACT = '#e07b00';
+const SAFE = '#14853f';
+/** Gentle and Swerve end on the same spot, so tokens lie beyond the ends, where the two have parted. */
+const TOKEN_BEYOND = 58;
+const STRIP = 13;
+
+/** A choice that can be picked on the board. */
+interface Handle {
+  readonly choice: DeltaChoice;
+  /** From the car to the token. */
+  readonly line: readonly Point[];
+  readonly icon: readonly Point[] | string;
+  readonly outcome: Preview;
+}
+
+function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
+  if (choice.does === 'template') return [choice.template, choice.side];
+  return choice.does === 'boost' || choice.does === 'rev' ? ['boost', 0] : undefined;
+}
+
+function handleOf(race: DeltaRace, car: number, choice: DeltaChoice): Handle[] {
+  const stance = stanceOf(race.cars[car]!);
+  const handle = (line: readonly Point[], icon: Handle['icon']): Handle[] => [
+    { choice, line: line.map((point) => onCar(stance, point)), icon, outcome: previewOf(race, car, choice) },
+  ];
+  const card = cardOf(choice);
+  if (card) {
+    if (choice.does === 'template' && choice.test === 'optional') return [];
+    const line = centreLine(...card, card[0] === 'brake' ? TOKEN_BEYOND / 2 : TOKEN_BEYOND);
+    return handle(line, card[0] === 'brake' ? 'B' : centreLine(...card, 0));
+  }
+  if (!('by' in choice)) return [];
+  const line: Point[] = [[0, 0], towards([0, 0], angleOf(choice.by), 72)];
+  return handle(line, line);
+}
+
+const worked: (race: DeltaRace) => Map<number, Handle[]> = memo(() => new Map());
+
+function handlesOf(race: DeltaRace, { car, choices }: DeltaPrompt): Handle[] {
+  const known = worked(race);
+  if (!known.has(car))
+    known.set(
+      car,
+      choices.flatMap((choice) => handleOf(race, car, choice)),
+    );
+  return known.get(car)!;
+}
+
+const warningOf = ({ stop, hits }: Preview): string | undefined =>
+  stop === 'edge' ? DANGER : hits.length > 0 ? CONTACT : stop === 'finish' ? SAFE : undefined;
+
+const halo = ({ at, angle }: Stance, colour: string): Drawing =>
+  drawing(boxRound([at], 62), (pen) =>
+    placed(pen, at, angle, () => {
+      const ring = rounded([0, 0], 94, 54, 18);
+      fill(pen, ring, `${colour}55`);
+      stroke(pen, ring, colour, Math.max(2.5, 1.5 * pen.px));
+    }),
+  );
+
+const label = (text: string, at: Point, colour: string, ink?: string): Drawing =>
+  drawing(boxRound([at]), (pen) => tag(pen, text, at, colour, ink), 12 + 5 * text.length);
+
+function ghost(race: DeltaRace, car: number, { at, angle }: Stance, rim: string): Drawing {
+  const entrant = race.entrants[car]!;
+  return drawing(boxRound([at], 52), (pen) =>
+    placed(pen, at, angle, () => {
+      stroke(pen, outlineOf(entrant.car.model), rim, Math.max(3, 2 * pen.px));
+      pen.ctx.globalAlpha = 0.6;
+      toyCar(entrant).draw(pen);
+    }),
+  );
+}
+
+/** About how far down the road a gear goes in one turn, with a dot for each move. */
+function drawReach(race: DeltaRace, car: number, gear: number): Drawing[] {
+  const { at, angle } = stanceOf(race.cars[car]!);
+  const { colour } = race.entrants[car]!;
+  const squaresAMove = TEMPLATES.straight.legs[0]![1] / SQUARE;
+  const road = roadAhead(race.track, at, angle, Math.round(gear * squaresAMove) + 1).map((waypoint) => waypoint.at);
+  const line = [at, ...road.slice(2)];
+  const reach = drawing(boxRound(line, 24), (pen) => {
+    stroke(pen, through(line), `${colourOf(colour)}66`, 40);
+    for (let move = 1; move <= gear; move++) {
+      fill(pen, circle(road[Math.round(move * squaresAMove)] ?? line.at(-1)!, 6), '#ffffff');
+    }
+  });
+  return gear > 0 ? [reach, label(`Gear ${gear}`, line.at(-1)!, colourOf(colour), textOn(colour))] : [];
+}
+
+function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Choices, 'under' | 'over'> {
+  if (choice.does === 'gear') return { under: drawReach(race, car, choice.gear), over: [] };
+  if (choice.does === 'name') return { under: [halo(stanceOf(race.cars[choice.car]!), '#ffffff')], over: [] };
+  const card = cardOf(choice);
+  if (!card && !('by' in choice)) return { under: [], over: [] };
+  const outcome = previewOf(race, car, choice);
+  const from = stanceOf(race.cars[car]!);
+  const end = stanceOf(outcome.end);
+  const under = outcome.hits.map((hit) => halo(stanceOf(race.cars[hit]!), CONTACT));
+  const over = [ghost(race, car, end, warningOf(outcome) ?? '#ffffff')];
+  if (card) {
+    under.unshift(
+      drawing(boxRound([from.at], 225), (pen) =>
+        placed(pen, from.at, from.angle, () => templateCard(...card).draw(pen)),
+      ),
+    );
+  }
+  const rams = outcome.hits.map((hit) => race.entrants[hit]!.number).join(' and ');
+  const words = [
+    rams && `Rams ${rams}`,
+    outcome.stop === 'edge' && 'Hits the edge',
+    outcome.stop === 'finish' && 'Finishes',
+  ];
+  const text = words.filter(Boolean).join(' · ');
+  if (text) over.push(label(text, [end.at[0], end.at[1] + (end.at[1] > from.at[1] ? 56 : -56)], warningOf(outcome)!));
+  return { under, over };
+}
+
+export function deltaChoices(offer: Offer, preview: string | undefined): Choices {
+  const race = offer.race as DeltaRace;
+  const prompt = offer.prompt as DeltaPrompt;
+  const { car } = prompt;
+  const stance = stanceOf(race.cars[car]!);
+  const pointed = prompt.choices.find(({ id }) => id === preview);
+  const outcome = pointed ? drawOutcome(race, car, pointed) : { under: [], over: [] };
+  const handles = handlesOf(race, prompt);
+  const tokens = handles.filter(({ choice }) => choice.id !== preview?.replace('!', ''));
+  const box = boxRound([stance.at, ...handles.flatMap(({ line }) => line)], TOKEN + 6);
+  const fan = drawing(box, (pen) => {
+    if (offer.mine && outcome.over.length === 0)
+      for (const { line } of handles.toReversed()) paintStrip(pen, line, STRIP);
+    else for (const { line } of tokens) stroke(pen, through(line), 'rgba(244, 227, 195, 0.3)', 2.5, [2, 7]);
+  });
+  const discs = drawing(box, (pen) => {
+    for (const { line, icon, outcome: each } of tokens)
+      paintToken(pen, line.at(-1)!, stance.angle, icon, warningOf(each));
+  });
+  return {
+    under: [fan, halo(stance, mix(colourOf(race.entrants[car]!.colour), '#ffffff', 0.45)), ...outcome.under],
+    over: [
+      ...(offer.planning ? [ghost(race, car, stance, '#ffffff')] : []),
+      ...outcome.over.slice(0, 1),
+      ...(offer.mine ? [discs] : []),
+      ...outcome.over.slice(1),
+    ],
+    targets: handles.map(({ choice, line, outcome: { end } }) => ({
+      id: choice.id,
+      points: [line.at(-1)!, ...(cardOf(choice) ? [onCar(stanceOf(end), [30, 0])] : [])],
+      reach: 1.8 * TOKEN,
+    })),
+  };
+}
