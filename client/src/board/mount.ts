@@ -1,3 +1,4 @@
+import { isDark, reducedMotion } from '../ui/theme';
 import { Director } from './director';
 import { type Hands, watchGestures } from './gestures';
 import type { BoardProps } from './props';
@@ -13,10 +14,7 @@ export class MountedBoard {
   private readonly director: Director;
   private readonly canvas = document.createElement('canvas');
   private readonly listening = new AbortController();
-  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly night = matchMedia('(prefers-color-scheme: dark)');
   private readonly sizes = new ResizeObserver(() => this.resize());
-  private readonly themes = new MutationObserver(() => this.restyle());
   private gestures: AbortController | undefined;
   private stage: Stage | undefined;
   private look: Look = { dark: false, font: 'sans-serif' };
@@ -35,12 +33,14 @@ export class MountedBoard {
     const { signal } = this.listening;
     this.director = new Director(props);
     Object.assign(this.canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
-    this.themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-    this.night.addEventListener('change', () => this.restyle(), { signal });
+    signal.addEventListener(
+      'abort',
+      isDark.subscribe(() => this.restyle()),
+    );
+    document.fonts.addEventListener('loadingdone', () => this.restyle(), { signal });
     this.canvas.addEventListener('webglcontextrestored', () => this.wake(), { signal });
     document.addEventListener('visibilitychange', () => this.update(this.props), { signal });
     this.watchDensity();
-    this.restyle();
     this.ready = Stage.open(this.canvas).then((stage) => {
       if (signal.aborted) {
         stage.destroy();
@@ -55,7 +55,7 @@ export class MountedBoard {
   update(props: BoardProps): void {
     this.cut ||= props.log !== this.props.log;
     this.props = props;
-    this.director.update(props, this.visible && !this.calm.matches && !document.hidden);
+    this.director.update(props, this.visible && !reducedMotion.peek() && !document.hidden);
     this.listen(props.interactive ?? true);
     this.wake();
   }
@@ -65,7 +65,6 @@ export class MountedBoard {
     this.listening.abort();
     this.listen(false);
     this.sizes.disconnect();
-    this.themes.disconnect();
     this.stage?.destroy();
     this.stage = undefined;
     this.canvas.remove();
@@ -113,9 +112,7 @@ export class MountedBoard {
   }
 
   private restyle(): void {
-    const { theme } = document.documentElement.dataset;
-    const dark = theme === 'dark' || (theme !== 'light' && this.night.matches);
-    this.look = { dark, font: getComputedStyle(this.host).fontFamily };
+    this.look = { dark: isDark.peek(), font: getComputedStyle(this.host).fontFamily };
     this.wake();
   }
 
@@ -138,7 +135,7 @@ export class MountedBoard {
     if (!stage || !this.visible) return;
     const now = performance.now();
     const ms = now - (this.lastFrame ?? now - 16);
-    director.advance(ms, this.cut || this.calm.matches ? Infinity : ms);
+    director.advance(ms, this.cut || reducedMotion.peek() ? Infinity : ms);
     const zooming = now - this.zoomedAt < ZOOM_PAUSE_MS;
     // Where frames are slow anyway, a fixed allowance would leave the board blurred for seconds.
     const paintMs = this.cut ? Infinity : Math.max(LEAST_PAINT_MS, ms / 3);

@@ -34,8 +34,15 @@ export class Stage {
     // Left alone, Pixi's housekeeping asks for sixty frames a second for ever. Textures are freed by hand instead.
     Ticker.system.autoStart = false;
     Ticker.system.stop();
-    const preference: ['webgl', 'canvas'] = ['webgl', 'canvas'];
-    return new Stage(await autoDetectRenderer({ canvas, preference, skipExtensionImports: true, depth: false }));
+    const renderer = await autoDetectRenderer({
+      canvas,
+      preference: ['webgl', 'canvas'],
+      // Where WebGL would be emulated on the processor, Pixi's canvas renderer is many times faster.
+      failIfMajorPerformanceCaveat: true,
+      skipExtensionImports: true,
+      depth: false,
+    });
+    return new Stage(renderer);
   }
 
   private constructor(private readonly renderer: Renderer) {
@@ -77,8 +84,8 @@ export class Stage {
     const waiting = zooming ? old && near(old.scale) : goal.scale > view.scale * STRETCH;
     const scale =
       old && waiting && old.scale < view.scale * STRETCH ? old.scale : Math.min(goal.scale, view.scale * STRETCH);
-    const same = old?.scale === scale && old.ratio === ratio && old.dark === look.dark && old.font === look.font;
-    this.grain = same ? old : { ...look, scale, ratio };
+    const same = old?.scale === scale && old.ratio === ratio && old.look === look;
+    this.grain = same ? old : { look, scale, ratio };
     return this.grain;
   }
 }

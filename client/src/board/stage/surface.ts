@@ -3,7 +3,8 @@ import type { Box } from '../box';
 import type { Drawing, Look } from '../scene';
 
 /** How finely drawings are painted, and in which theme. */
-export interface Grain extends Look {
+export interface Grain {
+  readonly look: Look;
   /** CSS pixels a millimetre. */
   readonly scale: number;
   /** Texture pixels a CSS pixel. */
@@ -27,7 +28,7 @@ export class Surface {
     this.ctx.clearRect(0, 0, this.ctx.canvas.width, this.ctx.canvas.height);
   }
 
-  paint(drawings: readonly Drawing[], area: Box, { scale, ratio, dark, font }: Grain): void {
+  paint(drawings: readonly Drawing[], area: Box, { scale, ratio, look }: Grain): void {
     const { ctx } = this;
     const fine = scale * ratio;
     for (const drawing of drawings) {
@@ -35,7 +36,7 @@ export class Surface {
       ctx.setTransform(fine, 0, 0, fine, Math.round(-area.left * fine), Math.round(-area.top * fine));
       ctx.lineCap = 'round';
       ctx.lineJoin = 'round';
-      drawing.draw({ ctx, px: 1 / scale, area, dark, font });
+      drawing.draw({ ...look, ctx, px: 1 / scale, area });
       ctx.restore();
     }
     this.texture.source.update();

@@ -3,8 +3,8 @@ import { type Box, grown, overlap } from '../box';
 import type { Drawing } from '../scene';
 import { type Grain, Surface } from './surface';
 
-/** Tiles that are kept after they leave the view, as a multiple of those in it. */
-const SPARE = 2;
+/** How much is kept after it leaves the view, since the camera often comes back. */
+const SPARE_PIXELS = 8_000_000;
 
 interface Tile {
   readonly area: Box;
@@ -47,7 +47,7 @@ export class Tiles {
     for (const [key, tile] of tiles) {
       const seen = overlap(tile.area, view);
       if (tile.picture) tile.picture.sprite.visible = seen;
-      if (seen || tiles.size <= count * (1 + SPARE)) continue;
+      if (seen || tiles.size <= count + SPARE_PIXELS / this.pixels ** 2) continue;
       wipe(tile);
       tiles.delete(key);
     }

@@ -1,0 +1,111 @@
+import { playOut } from '@hairpin/shared/bots/play-out';
+import { CAR_MODELS, stockMachine } from '@hairpin/shared/delta/cars';
+import { RaceLog } from '@hairpin/shared/games/log';
+import { prompts } from '@hairpin/shared/games/play';
+import { setupFor, Table } from '@hairpin/shared/games/testing/table';
+import { builtInTrack } from '@hairpin/shared/track/built-in';
+import { strip } from '@hairpin/shared/track/testing/tracks';
+import { Director } from './director';
+
+const LOOK = { dark: false, font: 'serif' };
+
+/** A car at rest on the top edge of a strip, so that the three points above it are off the road. */
+function onTheEdge(mine = true) {
+  const setup = setupFor('vector', 1);
+  const track = strip();
+  const table = Table.start(setup, track);
+  for (const choice of ['0,1', '0,-1', '0,1', '1,0']) table.choose(0, choice);
+  const log = new RaceLog(
+    setup,
+    track,
+    table.steps.map((step) => step.events),
+  );
+  const offerAt = (step) => ({ race: log.races[step], prompt: prompts(log.races[step])[0], mine });
+  const props = { log, upTo: 4, offer: offerAt(4), onPick: jest.fn(), onPoint: jest.fn(), onCameraFree: jest.fn() };
+  const director = new Director(props);
+  director.resize(360, 740);
+  director.advance(0, Infinity);
+  const pixelOf = (x, y) => {
+    const { at, scale } = director.camera.view;
+    return [180 + (x * 50 - at[0]) * scale, 370 + (y * 50 - at[1]) * scale];
+  };
+  const tap = (x, y) => {
+    director.press(pixelOf(x, y));
+    director.tap('touch');
+  };
+  return { director, props, pixelOf, tap, next: { ...props, upTo: 5, offer: offerAt(5) } };
+}
+
+test('a tap picks the nearest point, but never one beside a cross, or from far away', () => {
+  const { props, tap } = onTheEdge();
+  tap(1.3, 0.8);
+  tap(1, -0.6);
+  tap(4, 1);
+  expect(props.onPick.mock.calls).toEqual([['1,1', 'touch']]);
+});
+
+test('somebody else’s choices can be pointed at but not picked', () => {
+  const { director, props, pixelOf, tap } = onTheEdge(false);
+  director.hover(pixelOf(1, 1));
+  tap(1, 1);
+  expect(props.onPoint).toHaveBeenCalledWith('1,1');
+  expect(props.onPick).not.toHaveBeenCalled();
+});
+
+test('a press is forgotten if the race moves on before the finger lifts', () => {
+  const { director, props, pixelOf, next } = onTheEdge();
+  director.press(pixelOf(1, 1));
+  director.update(next, false);
+  director.tap('touch');
+  expect(props.onPick).not.toHaveBeenCalled();
+});
+
+test('choices wait until the cars have stopped', () => {
+  const { director, next } = onTheEdge();
+  director.update(next, true);
+  expect(director.picture(LOOK).over).toEqual([]);
+  director.advance(1000, 0);
+  expect(director.picture(LOOK).over).not.toEqual([]);
+});
+
+test('after a pan the camera stays put, until it is told to follow again', () => {
+  const { director, props } = onTheEdge();
+  const following = director.camera.view;
+  director.handle([-90, 0], [180, 370], 1);
+  director.advance(16, Infinity);
+  expect(director.camera.view).not.toEqual(following);
+  expect(props.onCameraFree).toHaveBeenCalledTimes(1);
+  director.update({ ...props, camera: 'free' }, true);
+  director.update({ ...props, camera: 'action' }, true);
+  director.advance(16, Infinity);
+  expect(director.camera.view).toEqual(following);
+});
+
+test.each([
+  ['vector', ['second-chance', 'ghost-cars']],
+  ['delta', ['damage', 'expansion', 'standing-start']],
+])('a wild %s race plays through with every event reported and every figure somewhere', (game, options) => {
+  const setup = setupFor(game, 4, { options, entrant: (i) => (game === 'delta' ? stockMachine(CAR_MODELS[i]) : {}) });
+  const track = builtInTrack('teacup');
+  const { steps } = playOut(setup, track, Array(4).fill('reckless'), 'board');
+  const log = new RaceLog(
+    setup,
+    track,
+    steps.map((step) => step.events),
+  );
+  const heard = [];
+  const props = { log, upTo: 0, onEvent: (event) => heard.push(event) };
+  const director = new Director(props);
+  director.resize(1280, 800);
+  const lost = [];
+  for (let upTo = 1; upTo <= steps.length; upTo++) {
+    director.update({ ...props, upTo }, true);
+    while (director.busy) {
+      director.advance(90, Infinity);
+      const { figures } = director.picture(LOOK);
+      lost.push(...figures.filter(({ at, angle = 0, alpha = 1 }) => !Number.isFinite(at[0] + at[1] + angle + alpha)));
+    }
+  }
+  expect(lost).toEqual([]);
+  expect(heard).toEqual(log.steps.flat());
+});
