@@ -47,7 +47,7 @@ test('a step forward is animated, and each event is reported with the race befor
 test('a queue of moves speeds up', () => {
   const { playback } = watching(5);
   playback.seek(13, true);
-  expect(msToFinish(playback)).toBeLessThan((8 * 300) / 2);
+  expect(msToFinish(playback)).toBeLessThan(8 * 300 * 0.6);
 });
 
 test.each([

@@ -3,10 +3,12 @@ import type { Track } from '@hairpin/shared/track/track';
 import { edgeIn, isFarMaze, paintFarMaze } from '../art/edge';
 import { paintArrows, paintFinish } from '../art/markings';
 import { drawing, fill, flood, placed, repeated, speckled, stroke, through } from '../art/pen';
+import { paintScenery } from '../art/scenery';
 import { EVERYWHERE } from '../box';
 import { mix } from '../colours';
 import { scatter } from '../motion';
 import type { Drawing, Look, Pen } from '../scene';
+import { paintClutter } from './clutter';
 import { angleOf } from './poses';
 
 const DAY = {
@@ -73,6 +75,8 @@ function paintTable(pen: Pen, track: Track): void {
   }
   flood(pen, mix(wood, grain, 0.75));
   for (let plank = Math.floor(area.top / PLANK); plank * PLANK < area.bottom; plank++) paintPlank(pen, plank);
+
+  paintScenery(pen, track, (index, room) => paintClutter(pen, index, room - VERGE));
 
   const { road, runs, outline } = edgeIn(track, area, VERGE + SQUARE / 2);
   placed(pen, [3, 6], 0, () => stroke(pen, outline, 'rgba(20, 10, 0, 0.25)', 2 * VERGE + 4));

@@ -3,11 +3,13 @@ import type { Track } from '@hairpin/shared/track/track';
 import { edgeIn, isFarMaze, paintFarMaze } from '../art/edge';
 import { paintArrows, paintFinish } from '../art/markings';
 import { byKey, circle, drawing, fill, flood, repeated, speckled, stroke, swatch } from '../art/pen';
+import { paintScenery } from '../art/scenery';
 import { EVERYWHERE } from '../box';
 import { mix } from '../colours';
 import { clamp } from '../motion';
 import type { Drawing, Pen } from '../scene';
 import { inksOf } from './inks';
+import { paintMarginalia } from './marginalia';
 
 const ARROW = 'M-40 1Q0 -2 38 0M18 -14Q28 -5 39 0Q27 6 19 15';
 const BOLD_EVERY = 5;
@@ -58,6 +60,7 @@ function paintPage(pen: Pen, track: Track): void {
   stroke(pen, outline, repeated(pen, hatching(inks.hatch, gap)), 1.3 * SQUARE);
   fill(pen, road, repeated(pen, speckled(inks.paper, 3)));
   paintGrid(pen);
+  paintScenery(pen, track, (index, room) => paintMarginalia(pen, track.name, index, room));
   paintArrows(pen, track, ARROW, inks.pencil, Math.max(3, 1.2 * px));
   ctx.save();
   ctx.clip(road);
