@@ -3,7 +3,7 @@ import { apply } from '@hairpin/shared/games/play';
 import type { RaceEvent } from '@hairpin/shared/games/types';
 import { distance } from '@hairpin/shared/geometry/point';
 import { colourOf } from '../colours';
-import { between, easeInOut, easeOut, phase } from '../motion';
+import { between, easeInOut, easeOut, phase, towards } from '../motion';
 import type { Act, Figure } from '../scene';
 import { templateCard } from './cards';
 import { impact, smoke } from './effects';
@@ -27,7 +27,12 @@ export const driveOf =
 export function turnOf(race: DeltaRace, event: EventOf<'spun' | 'turned'>): (t: number) => Stance {
   const spins = event.type === 'spun' && event.test.result !== 'success';
   const turn = spins ? angleOf(event.by + 8) : undefined;
-  return (t) => sliding(stanceOf(race.cars[event.car]!), stanceOf(event.to), t, turn);
+  const from = stanceOf(race.cars[event.car]!);
+  return (t) => {
+    const { at, angle } = sliding(from, stanceOf(event.to), t, turn);
+    // It slews off its spot and back, which is what makes loops of its skid marks.
+    return { at: spins ? towards(at, from.angle + t * 2 - 1, 26 * Math.sin(t * Math.PI)) : at, angle };
+  };
 }
 
 /**

@@ -15,10 +15,10 @@ import { angleOf } from './poses';
 
 export type Card = TemplateId | 'boost';
 
-export const CARD = '#d9ae72';
-export const CUT_EDGE = '#8a6234';
-export const MARKER = '#3a2412';
-const PRINT = '#c0392b';
+const CARD = '#d9ae72';
+const CUT_EDGE = '#8a6234';
+const MARKER = '#3a2412';
+const PALE_CARD = '#f4e3c3';
 const SHADE = 'rgba(0, 0, 0, 0.3)';
 
 /** A template's centre line for a car at the origin facing right, run on by `beyond` past where its centre stops. */
@@ -60,13 +60,21 @@ export const templateCard = byKey((card: Card, side: Side) => {
 
 export const TOKEN = 17;
 
+export interface TokenLook {
+  readonly icon: readonly Point[] | string;
+  /** A colour that warns of what the move meets. */
+  readonly rim?: string | undefined;
+  readonly chosen: boolean;
+}
+
 /** A disc of card to pick, with its template drawn small on it, the way that the car faces. */
-export function paintToken(pen: Pen, at: Point, angle: number, icon: readonly Point[] | string, rim = CUT_EDGE): void {
+export function paintToken(pen: Pen, at: Point, angle: number, { icon, rim, chosen }: TokenLook): void {
+  const [face, ink] = chosen ? [MARKER, PALE_CARD] : [PALE_CARD, MARKER];
   fill(pen, circle([at[0] + 1.5, at[1] + 3], TOKEN + 1), SHADE);
-  fill(pen, circle(at, TOKEN), '#f4e3c3');
-  stroke(pen, circle(at, TOKEN - 1), rim, rim === CUT_EDGE ? 2 : 4);
+  fill(pen, circle(at, TOKEN), face);
+  stroke(pen, circle(at, TOKEN - 1), rim ?? (chosen ? ink : CUT_EDGE), rim ? 4 : 2);
   if (typeof icon === 'string') {
-    write(pen, icon, at, 18, PRINT);
+    write(pen, icon, at, 18, ink);
     return;
   }
   const box = boxRound(icon);
@@ -76,9 +84,9 @@ export function paintToken(pen: Pen, at: Point, angle: number, icon: readonly Po
   placed(pen, at, angle, () => {
     pen.ctx.lineCap = 'round';
     pen.ctx.lineJoin = 'round';
-    stroke(pen, through(small), MARKER, 2.6);
+    stroke(pen, through(small), ink, 2.6);
     placed(pen, small.at(-1)!, bearing(small.at(-2)!, small.at(-1)!), () =>
-      fill(pen, new Path2D('M-4 -5L4 0L-4 5Z'), MARKER),
+      fill(pen, new Path2D('M-4 -5L4 0L-4 5Z'), ink),
     );
   });
 }

@@ -9,7 +9,7 @@ import { boxRound } from '../box';
 import { colourOf, mix, textOn } from '../colours';
 import { towards } from '../motion';
 import type { Offer } from '../props';
-import type { Choices, Drawing } from '../scene';
+import type { Choices, Drawing, Target } from '../scene';
 import { type Card, centreLine, paintStrip, paintToken, TOKEN, templateCard } from './cards';
 import { angleOf, onCar, type Stance, stanceOf } from './poses';
 import { outlineOf, toyCar } from './toys';
@@ -133,37 +133,50 @@ function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Ch
   return { under, over };
 }
 
+/** The strips that lead to each token. They give way to a template at its true size when one is pointed at. */
+const drawFan = (handles: readonly Handle[], faint: boolean): Drawing =>
+  drawing(
+    boxRound(
+      handles.flatMap(({ line }) => line),
+      STRIP,
+    ),
+    (pen) => {
+      for (const { line } of handles.toReversed()) {
+        if (faint) stroke(pen, through(line), 'rgba(244, 227, 195, 0.3)', 2.5, [2, 7]);
+        else paintStrip(pen, line, STRIP);
+      }
+    },
+  );
+
+function drawToken({ line, icon, outcome }: Handle, angle: number, chosen: boolean): Drawing {
+  const at = line.at(-1)!;
+  return drawing(boxRound([at], TOKEN + 5), (pen) =>
+    paintToken(pen, at, angle, { icon, rim: warningOf(outcome), chosen }),
+  );
+}
+
+function targetOf({ choice, line, outcome }: Handle): Target {
+  const bonnet = cardOf(choice) ? [onCar(stanceOf(outcome.end), [30, 0])] : [];
+  return { id: choice.id, points: [line.at(-1)!, ...bonnet], reach: 1.8 * TOKEN };
+}
+
 export function deltaChoices(offer: Offer, preview: string | undefined): Choices {
   const race = offer.race as DeltaRace;
   const prompt = offer.prompt as DeltaPrompt;
   const { car } = prompt;
   const stance = stanceOf(race.cars[car]!);
   const pointed = prompt.choices.find(({ id }) => id === preview);
-  const outcome = pointed ? drawOutcome(race, car, pointed) : { under: [], over: [] };
+  const { under, over } = pointed ? drawOutcome(race, car, pointed) : { under: [], over: [] };
   const handles = handlesOf(race, prompt);
-  const tokens = handles.filter(({ choice }) => choice.id !== preview?.replace('!', ''));
-  const box = boxRound([stance.at, ...handles.flatMap(({ line }) => line)], TOKEN + 6);
-  const fan = drawing(box, (pen) => {
-    if (offer.mine && outcome.over.length === 0)
-      for (const { line } of handles.toReversed()) paintStrip(pen, line, STRIP);
-    else for (const { line } of tokens) stroke(pen, through(line), 'rgba(244, 227, 195, 0.3)', 2.5, [2, 7]);
-  });
-  const discs = drawing(box, (pen) => {
-    for (const { line, icon, outcome: each } of tokens)
-      paintToken(pen, line.at(-1)!, stance.angle, icon, warningOf(each));
-  });
+  const tokens = handles.map((handle) =>
+    drawToken(handle, stance.angle, handle.choice.id === preview?.replace('!', '')),
+  );
+  const glow = halo(stance, mix(colourOf(race.entrants[car]!.colour), '#ffffff', 0.45));
+  const imagined = offer.planning ? [ghost(race, car, stance, '#ffffff')] : [];
+  // Tokens go over the ghost, which comes first, and under any words.
   return {
-    under: [fan, halo(stance, mix(colourOf(race.entrants[car]!.colour), '#ffffff', 0.45)), ...outcome.under],
-    over: [
-      ...(offer.planning ? [ghost(race, car, stance, '#ffffff')] : []),
-      ...outcome.over.slice(0, 1),
-      ...(offer.mine ? [discs] : []),
-      ...outcome.over.slice(1),
-    ],
-    targets: handles.map(({ choice, line, outcome: { end } }) => ({
-      id: choice.id,
-      points: [line.at(-1)!, ...(cardOf(choice) ? [onCar(stanceOf(end), [30, 0])] : [])],
-      reach: 1.8 * TOKEN,
-    })),
+    under: [drawFan(handles, !offer.mine || over.length > 0), glow, ...under],
+    over: [...imagined, ...over.slice(0, 1), ...(offer.mine ? tokens : []), ...over.slice(1)],
+    targets: handles.map(targetOf),
   };
 }

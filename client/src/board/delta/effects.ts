@@ -69,7 +69,7 @@ const REAR_WHEELS: readonly Point[] = [
 ];
 const FRONT_WHEELS = REAR_WHEELS.map(([x, y]): Point => [-x, y]);
 
-const samples = (motion: (t: number) => Stance): Stance[] => Array.from({ length: 21 }, (_, i) => motion(i / 20));
+const samples = (motion: (t: number) => Stance): Stance[] => Array.from({ length: 41 }, (_, i) => motion(i / 40));
 
 /** Rubber left by the rear wheels, or by all four. */
 export function skidMarks(motion: (t: number) => Stance, darkness: number, allWheels = false): Drawing {

@@ -35,12 +35,12 @@ export const deltaScene: Scene<DeltaRace> = {
       case 'drove': {
         const motion = driveOf(race, event);
         const squeals = event.template === 'brake' || event.stop === 'edge' || (event.test && event.side !== 0);
-        return [wake(motion, race.entrants[event.car]!.colour), ...(squeals ? [skidMarks(motion, 0.28)] : [])];
+        return [wake(motion, race.entrants[event.car]!.colour), ...(squeals ? [skidMarks(motion, 0.22)] : [])];
       }
       case 'spun':
-        return [skidMarks(turnOf(race, event), 0.4, true)];
+        return [skidMarks(turnOf(race, event), 0.3, event.test.result === 'success')];
       case 'turned':
-        return event.how === 'pivot' ? [] : [skidMarks(turnOf(race, event), 0.45, true)];
+        return event.how === 'pivot' ? [] : [skidMarks(turnOf(race, event), 0.35, true)];
       case 'rammed':
         return [debris(race.cars[event.struck]!.at, race.entrants[event.struck]!.colour, false)];
       case 'wrecked':
