@@ -1,3 +1,4 @@
+import type { PaintJob } from './paint';
 import type { SkillId } from './skills';
 
 export const STATS = ['speed', 'accel', 'handling', 'brake'] as const;
@@ -20,6 +21,7 @@ export interface CarSpec {
   readonly handling: number;
   readonly brake: number;
   readonly special?: 'drift' | 'hefty';
+  readonly paint?: PaintJob;
   /** Finer stats, 4 to 9, for races on the d10. A stat left out is converted from its d6 target. */
   readonly d10?: Readonly<Partial<Record<Stat, number>>>;
 }

@@ -95,8 +95,8 @@ export function wake(motion: (t: number) => Stance, colour: Colour): Drawing {
 /** Chips of paint on the road, round a burn if the car was wrecked. */
 export const debris = (at: Point, colour: Colour, burnt: boolean): Drawing =>
   drawing(boxRound([at], 80), (pen) => {
-    pen.ctx.globalAlpha = 0.55;
-    for (let i = 0; burnt && i < 7; i++) paintPuff(pen, towards(at, i, 24 * scatter(i, 4)), 42, '#0c0b0b');
+    pen.ctx.globalAlpha = 0.2;
+    for (let i = 0; burnt && i < 7; i++) paintPuff(pen, towards(at, i, 34 * scatter(i, 4)), 36, '#0c0b0b');
     pen.ctx.globalAlpha = 0.85;
     for (let i = 0; i < (burnt ? 22 : 7); i++) {
       const spot = towards(at, i * 2.4 + at[0], (burnt ? 70 : 36) * Math.sqrt(scatter(i, at[1])));

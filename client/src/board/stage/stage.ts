@@ -3,6 +3,7 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import type { Camera } from '../camera';
 import type { Drawing, Figure, Look } from '../scene';
+import { hasGraphicsCard } from './graphics-card';
 import { Pieces } from './pieces';
 import { Sheet } from './sheet';
 import type { Grain } from './surface';
@@ -36,9 +37,7 @@ export class Stage {
     Ticker.system.stop();
     const renderer = await autoDetectRenderer({
       canvas,
-      preference: ['webgl', 'canvas'],
-      // Where WebGL would be emulated on the processor, Pixi's canvas renderer is many times faster.
-      failIfMajorPerformanceCaveat: true,
+      preference: hasGraphicsCard() ? ['webgl', 'canvas'] : ['canvas'],
       skipExtensionImports: true,
       depth: false,
     });
