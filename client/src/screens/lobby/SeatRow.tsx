@@ -1,0 +1,123 @@
+import { BOT_LEVELS, type BotLevel } from '@hairpin/shared/bots/levels';
+import { CARS } from '@hairpin/shared/delta/cars';
+import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CarPicture } from '../../board/CarPicture';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { lazy } from '../../ui/lazy';
+import { NameField } from '../room/NameField';
+import { BOT_WORDS, counted } from './words';
+
+const SeatDialog = lazy(
+  async () => (await import('./SeatDialog')).SeatDialog,
+  () => null,
+);
+
+interface SeatProps {
+  readonly room: RoomView;
+  readonly seat: Seat;
+}
+
+export const choosesCars = ({ settings }: RoomView): boolean => settings.game === 'delta' && settings.ownCars;
+
+export const SeatCar = ({ room, seat }: SeatProps): VNode => (
+  <span class="seat-car">
+    <CarPicture model={choosesCars(room) ? seat.model : 'm3'} colour={seat.colour} number={seat.number} />
+  </span>
+);
+
+export function SeatTags({ room, seat }: SeatProps): VNode {
+  const away = room.people.some(({ id, online }) => id === seat.owner && !online);
+  return (
+    <span class="seat-tags">
+      {seat.bot && (
+        <span class="tag">
+          <Icon name="bot" />
+          Bot
+        </span>
+      )}
+      {seat.owner === room.host && (
+        <span class="tag">
+          <Icon name="crown" />
+          Host
+        </span>
+      )}
+      {away && <span class="tag">Away</span>}
+      {seat.ready && !seat.bot && (
+        <span class="tag ready">
+          <Icon name="check" />
+          Ready
+        </span>
+      )}
+      {seat.wins > 0 && (
+        <span class="tag bright">
+          <Icon name="trophy" />
+          {counted(seat.wins, 'win')}
+        </span>
+      )}
+      {choosesCars(room) && (
+        <span class="tag">
+          {CARS[seat.model].name}, {seat.grade}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function SeatRow({ session, seat }: { readonly session: Session; readonly seat: Seat }): VNode {
+  const [editing, setEditing] = useState(false);
+  const room = session.room.value!;
+  const host = session.isHost.value;
+  const mine = seat.owner === session.you.value?.id;
+  const onlyMine = mine && session.mySeats.value.length === 1;
+  const setLevel = (bot: BotLevel): unknown => session.act({ type: 'edit-seat', seat: seat.id, change: { bot } });
+  const freeing = seat.bot || mine ? `Remove ${seat.name}` : `Move ${seat.name} to the stands`;
+  return (
+    <li class="seat">
+      {mine || (host && seat.bot) ? (
+        <button
+          type="button"
+          class="seat-edit"
+          aria-label={`Change ${seat.name}’s car`}
+          onClick={() => setEditing(true)}
+        >
+          <SeatCar room={room} seat={seat} />
+          <Icon name="pen" />
+        </button>
+      ) : (
+        <SeatCar room={room} seat={seat} />
+      )}
+      <div class="seat-who">
+        {mine ? <NameField session={session} seat={seat} hideLabel /> : <bdi class="seat-name">{seat.name}</bdi>}
+        <SeatTags room={room} seat={seat} />
+      </div>
+      {seat.bot && !host && <span class="muted">{BOT_WORDS[seat.bot]}</span>}
+      {seat.bot && host && (
+        <select
+          class="input seat-level"
+          aria-label={`${seat.name}’s level`}
+          value={seat.bot}
+          onChange={({ currentTarget }) => setLevel(currentTarget.value as BotLevel)}
+        >
+          {BOT_LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {BOT_WORDS[level]}
+            </option>
+          ))}
+        </select>
+      )}
+      {(mine || host) && (
+        <Button
+          kind="quiet"
+          icon={onlyMine ? 'eye' : 'close'}
+          label={onlyMine ? 'Watch instead' : freeing}
+          onClick={() => session.act({ type: 'stand', seat: seat.id })}
+        />
+      )}
+      {editing && <SeatDialog session={session} seat={seat} onClose={() => setEditing(false)} />}
+    </li>
+  );
+}

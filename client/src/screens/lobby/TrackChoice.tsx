@@ -1,0 +1,66 @@
+import { MAX_LAPS } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { lazy } from '../../ui/lazy';
+import { changeSettings } from '../room/settings';
+import { useTrackLook } from './catalogue';
+import { TrackPicture, TrackTags } from './TrackPicture';
+import { counted } from './words';
+
+const TrackPicker = lazy(
+  async () => (await import('./TrackPicker')).TrackPicker,
+  () => null,
+);
+
+function Laps({ session }: { readonly session: Session }): VNode {
+  const { settings, track } = session.room.value!;
+  const { laps } = settings;
+  if (!track.circuit) return <b>A sprint</b>;
+  if (!session.isHost.value) return <b>{counted(laps, 'lap')}</b>;
+  const by = (more: number) => () => changeSettings(session, { laps: laps + more });
+  return (
+    <div class="laps">
+      <Button icon="minus" label="Fewer laps" disabled={laps <= 1} onClick={by(-1)} />
+      <output aria-label="Laps">{counted(laps, 'lap')}</output>
+      <Button icon="plus" label="More laps" disabled={laps >= MAX_LAPS} onClick={by(1)} />
+    </div>
+  );
+}
+
+export function TrackChoice({ session }: { readonly session: Session }): VNode {
+  const [picking, setPicking] = useState(false);
+  const { settings, track, seats } = session.room.value!;
+  const { game } = settings;
+  const look = useTrackLook(track.id);
+  return (
+    <div class="track-choice">
+      <TrackPicture look={look} game={game} />
+      <div class="track-words">
+        <h3>{track.name}</h3>
+        <TrackTags look={look} game={game} length={track.length} />
+        {look?.blurb && <p class="muted">{look.blurb}</p>}
+        {seats.length > track.field[game] && (
+          <p class="field-error">It has start places for only {counted(track.field[game], 'car')}.</p>
+        )}
+      </div>
+      <div class="track-tools row">
+        {session.isHost.value && (
+          <Button icon="swap" onClick={() => setPicking(true)}>
+            Change track
+          </Button>
+        )}
+        <Laps session={session} />
+      </div>
+      {picking && (
+        <TrackPicker
+          game={game}
+          chosen={track.id}
+          onPick={(id, laps) => changeSettings(session, { track: id, laps })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { BotLevel } from '@hairpin/shared/bots/levels';
+import type { Help } from '@hairpin/shared/protocol/room';
+import type { GameId } from '@hairpin/shared/track/track';
+
+export const GAME_WORDS: Readonly<Record<GameId, { readonly name: string; readonly line: string }>> = {
+  vector: { name: 'Vector', line: 'Pen and graph paper. No luck, only momentum.' },
+  delta: { name: 'Delta', line: 'Toy cars and dice. Push your luck, and ram.' },
+};
+
+export const BOT_WORDS: Readonly<Record<BotLevel, string>> = {
+  reckless: 'Reckless',
+  easy: 'Easy',
+  normal: 'Normal',
+  expert: 'Expert',
+};
+
+export const HELP_WORDS: Readonly<Record<Help, string>> = {
+  none: 'None',
+  stopping: 'Stopping distance',
+  crashes: 'Crash warnings',
+};
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

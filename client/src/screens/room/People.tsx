@@ -1,0 +1,94 @@
+import type { Person } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { ConfirmButton } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+import { isMuted, switchMute } from './mute';
+
+interface PersonProps {
+  readonly session: Session;
+  readonly person: Person;
+}
+
+function HostActions({ session, person }: PersonProps): VNode {
+  const room = session.room.value!;
+  const driven = room.seats.filter(
+    (seat) => seat.owner === person.id && room.field.includes(seat.id) && !seat.autopilot,
+  );
+  return (
+    <>
+      {person.mayPlay && (
+        <Button icon="crown" onClick={() => session.act({ type: 'hand-over', person: person.id })}>
+          Make host
+        </Button>
+      )}
+      {room.status === 'racing' &&
+        driven.map(({ id, name }) => (
+          <Button key={id} icon="bot" onClick={() => session.act({ type: 'autopilot', seat: id })}>
+            Hand {name}’s car to a bot
+          </Button>
+        ))}
+      <ConfirmButton
+        icon="leave"
+        action="Remove"
+        warning={`${person.name} will be put out of the room, and their browser kept out.`}
+        onConfirm={() => session.act({ type: 'remove', person: person.id })}
+      />
+    </>
+  );
+}
+
+function PersonRow({ session, person }: PersonProps): VNode {
+  const [open, setOpen] = useState(false);
+  const room = session.room.value!;
+  const me = person.id === session.you.value?.id;
+  const seated = room.seats.some(({ owner }) => owner === person.id);
+  return (
+    <li>
+      <div class="person row">
+        <Icon name={seated ? 'flag' : 'eye'} />
+        <span class="grow">
+          <bdi>{person.name}</bdi>{' '}
+          <span class="muted">
+            {[me && 'you', !seated && 'watching', !person.online && 'away'].filter(Boolean).join(', ')}
+          </span>
+        </span>
+        {isMuted(person.id) && <span class="tag">Muted</span>}
+        {person.id === room.host && <span class="tag bright">Host</span>}
+        {!me && (
+          <Button
+            kind="quiet"
+            icon={open ? 'up' : 'down'}
+            label={`Options for ${person.name}`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          />
+        )}
+      </div>
+      {open && (
+        <div class="person-actions row">
+          <Button icon="mute" onClick={() => switchMute(person.id)}>
+            {isMuted(person.id) ? 'Unmute' : 'Mute'}
+          </Button>
+          {session.isHost.value && <HostActions session={session} person={person} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function People({ session }: { readonly session: Session }): VNode {
+  const { people, watching } = session.room.value!;
+  return (
+    <section>
+      <h3>People {watching > 0 && <span class="tag">{watching} watching</span>}</h3>
+      <ul class="people" aria-label="People">
+        {people.map((person) => (
+          <PersonRow key={person.id} session={session} person={person} />
+        ))}
+      </ul>
+    </section>
+  );
+}
