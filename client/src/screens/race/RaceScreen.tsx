@@ -1,0 +1,85 @@
+import type { RaceLog } from '@hairpin/shared/games/log';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../net/session';
+import { Loading } from '../../ui/EmptyState';
+import { Chat } from '../room/Chat';
+import { ConnectionBadge } from '../room/ConnectionBadge';
+import { isHeard } from '../room/mute';
+import { RoomMenu } from '../room/RoomMenu';
+import { Clock } from './live/Clock';
+import { DriverMenu } from './live/DriverMenu';
+import { holdWords, Notices } from './live/Notices';
+import { Results } from './live/Results';
+import { Rewind } from './live/Rewind';
+import { helpFor, noteFor } from './live/seats';
+import { useAttention } from './live/useAttention';
+import { useFlag } from './live/useFlag';
+import { useLog } from './live/useLog';
+import { usePlans } from './live/usePlans';
+import { RaceTable } from './RaceTable';
+import './live/live.css';
+
+interface RaceScreenProps {
+  readonly session: Session;
+  /** The clean view for a TV or a stream. */
+  readonly tv?: boolean;
+}
+
+function LiveRace({ session, tv = false, log }: RaceScreenProps & { readonly log: RaceLog }): VNode {
+  const steps = session.steps.value.length;
+  const room = session.room.value!;
+  const mine = tv ? [] : session.myCars.value;
+  const cars = mine.filter((car) => !session.seatOf(car)?.autopilot);
+  const racing = !log.race.ended && mine.some((car) => log.race.cars[car]!.status === 'running');
+  const [past, setPast] = useState<number>();
+  const [asked, setAsked] = useState<number>();
+  const flag = useFlag(log, steps);
+  const plans = usePlans(session, log.race);
+  const stopped = !session.live.value || room.hold !== '';
+  useAttention(log.race, stopped ? undefined : asked, mine.length > 1);
+
+  return (
+    <RaceTable
+      log={log}
+      upTo={past ?? steps}
+      cars={cars}
+      choose={(car, choice, serial) => session.move(car, serial, choice)}
+      locked={stopped || Object.keys(session.pending.value).length > 0}
+      plans={plans}
+      helpFor={(car) => helpFor(session, mine.includes(car) ? car : undefined)}
+      noteFor={(car) => noteFor(session, car)}
+      words={
+        past === undefined
+          ? holdWords(session, log.race)
+          : { headline: 'Looking back', detail: `Move ${past} of ${steps}` }
+      }
+      clean={tv}
+      onAsked={setAsked}
+      onShown={flag.onShown}
+      bar={
+        <>
+          <Clock session={session} race={log.race} asked={asked} />
+          <ConnectionBadge session={session} />
+          {!tv && <RoomMenu session={session} />}
+        </>
+      }
+      tools={<DriverMenu session={session} race={log.race} />}
+      notices={!log.race.ended && <Notices session={session} race={log.race} tv={tv} />}
+      controls={!tv && !racing && <Rewind steps={steps} past={past} ended={!!log.race.ended} onChange={setPast} />}
+      side={!tv && <Chat session={session} />}
+      said={session.chat.value.findLast(isHeard)?.id ?? 0}
+      cover={
+        flag.down &&
+        past === undefined && <Results session={session} race={log.race} tv={tv} onLookBack={() => setPast(steps)} />
+      }
+    />
+  );
+}
+
+/** A room's race and its results, filling the window. */
+export function RaceScreen({ session, tv }: RaceScreenProps): VNode {
+  const log = useLog(session);
+  if (!log) return <Loading text="Lining up the cars…" />;
+  return <LiveRace key={session.sync.value!.race} session={session} tv={tv} log={log} />;
+}

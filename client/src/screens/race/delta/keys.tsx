@@ -1,0 +1,110 @@
+import { describeChoice } from '@hairpin/shared/delta/describe';
+import { preview } from '@hairpin/shared/delta/preview';
+import type { DeltaChoice, DeltaPrompt, DeltaRace, Preview } from '@hairpin/shared/delta/state';
+import { isTurn, TEMPLATES, type TemplateId } from '@hairpin/shared/delta/templates';
+import { listed } from '@hairpin/shared/delta/words';
+import type { VNode } from 'preact';
+import type { Aids, PadKey } from '../face';
+import { Roundel } from '../table/Roundel';
+import { numberKeys } from '../table/useHotkeys';
+import { Die } from './Die';
+import { OddsBar, percent } from './OddsBar';
+import { Sign, TemplatePicture, TurnedCar } from './pictures';
+
+/** Turns fan out from the middle of the pad, the hardest at the ends. */
+const FAN: Readonly<Record<TemplateId, number>> = {
+  brake: -1,
+  straight: 0,
+  gentle: 2,
+  swerve: 3,
+  tight: 4,
+  sharp: 5,
+  uturn: 6,
+};
+
+function placeOnPad(choice: DeltaChoice): number {
+  if (choice.does === 'template') {
+    return choice.side === 0
+      ? FAN[choice.template] + Number(choice.test === 'optional')
+      : FAN[choice.template] * choice.side;
+  }
+  // Headings run from hard left to hard right.
+  return 'by' in choice ? ((choice.by + 11) % 8) - 3 : 0;
+}
+
+const isDare = (choice: DeltaChoice): boolean =>
+  choice.does === 'template' && choice.test === 'optional' && isTurn(choice.template);
+
+export const dared = ({ choices }: DeltaPrompt, id: string): string | undefined =>
+  (choices as readonly DeltaChoice[]).find((choice) => isDare(choice) && choice.id === `${id}!`)?.id;
+
+/** What a choice runs into, in words. */
+export function meetings(race: DeltaRace, { hits, stop }: Preview): string[] {
+  return [
+    ...(hits.length > 0 ? [`rams ${listed(hits.map((car) => race.entrants[car]!.name))}`] : []),
+    ...(stop ? [stop === 'edge' ? 'hits the edge' : 'finishes'] : []),
+  ];
+}
+
+function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, caption: string] {
+  switch (choice.does) {
+    case 'gear':
+      return [
+        <Die key="gear" face={choice.gear} kind="plain" />,
+        `${choice.gear === race.cars[car]!.gear ? 'Keep' : 'Gear'} ${choice.gear}`,
+      ];
+    case 'template': {
+      const { name, legs } = TEMPLATES[choice.template];
+      return choice.test === 'optional' && choice.side === 0
+        ? [<Sign key="boost" of="boost" />, 'Boost']
+        : [<TemplatePicture key="template" legs={legs} side={choice.side} />, name];
+    }
+    case 'name':
+      return [<Roundel key="name" of={race.entrants[choice.car]!} />, 'first'];
+    case 'pivot':
+      // Pointing as it will on the board, where heading 0 is to the right.
+      return [<TurnedCar key="pivot" eighths={race.cars[car]!.heading + choice.by + 2} />, 'Turn'];
+    case 'drift':
+    case 'skid':
+      return [<TurnedCar key="turn" eighths={choice.by} />, choice.does === 'drift' ? 'Drift' : 'Skid'];
+    case 'stop':
+      return [<Sign key="stop" of="stop" />, 'Stop'];
+    case 'pass':
+      return [<Sign key="pass" of="pass" />, 'Carry on'];
+    default:
+      return [<Sign key="boost" of="boost" />, 'Boost'];
+  }
+}
+
+export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids): PadKey[] {
+  const all: readonly DeltaChoice[] = prompt.choices;
+  const shown = all
+    .filter((choice) => (daring ? !dared(prompt, choice.id) : !isDare(choice)))
+    .sort((a, b) => placeOnPad(a) - placeOnPad(b));
+  const moves: DeltaChoice[] = shown.filter(({ does }) => does !== 'name');
+
+  return shown.map((choice) => {
+    const outcome = preview(race, prompt.car, choice);
+    const { odds, hits, stop } = outcome;
+    const [picture, caption] = pictureOf(race, prompt.car, choice);
+    const aside = choice.does === 'name';
+    const chances = odds ? [`${percent(odds, 'success')} success`, `${percent(odds, 'fail')} fail`] : [];
+    return {
+      id: choice.id,
+      label: [describeChoice(race, prompt.car, choice).label, ...chances, ...meetings(race, outcome)].join(', '),
+      picture: (
+        <>
+          {picture}
+          <span class="pad-caption">{caption}</span>
+          {!aside && <OddsBar odds={odds} />}
+          {(hits.length > 0 || stop) && <span class="pad-flag">{stop ?? 'ram'}</span>}
+        </>
+      ),
+      open: true,
+      // A gear's key is its own number.
+      codes: aside ? [] : numberKeys(choice.does === 'gear' ? (choice.gear + 9) % 10 : moves.indexOf(choice)),
+      tone: stop === 'finish' ? 'finish' : stop || hits.length > 0 ? 'danger' : undefined,
+      aside,
+    };
+  });
+}

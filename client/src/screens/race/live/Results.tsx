@@ -1,0 +1,106 @@
+import { ordinal } from '@hairpin/shared/games/tell';
+import type { Race } from '@hairpin/shared/games/types';
+import { standings, winner } from '@hairpin/shared/race/standings';
+import type { VNode } from 'preact';
+import type { Session } from '../../../net/session';
+import { Button, LinkButton } from '../../../ui/Button';
+import { Podium } from '../Podium';
+import { Roundel } from '../table/Roundel';
+
+interface ResultsProps {
+  readonly session: Session;
+  readonly race: Race;
+  readonly tv: boolean;
+  readonly onLookBack: () => void;
+}
+
+const FATES = { finished: '', running: 'still racing', out: 'did not finish' };
+
+function Placings({ session, race }: Pick<ResultsProps, 'session' | 'race'>): VNode {
+  return (
+    <table class="placings">
+      <thead>
+        <tr>
+          <th scope="col">Place</th>
+          <th scope="col">Driver</th>
+          <th scope="col">Wins</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings(race).map((car, place) => (
+          <tr key={car}>
+            <td>{ordinal(place + 1)}</td>
+            <th scope="row">
+              <Roundel of={race.entrants[car]!} /> {race.entrants[car]!.name}{' '}
+              <small class="muted">{FATES[race.cars[car]!.status]}</small>
+            </th>
+            <td>{session.seatOf(car)?.wins ?? '–'}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What happens next: the host's choice, and a seat for anyone who has been waiting for one. */
+function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
+  const { seats, settings, field, host, people } = session.room.value!;
+  const newcomers = seats.filter(({ id }) => !field.includes(id));
+  const seatFree = session.you.value?.playLink && session.mySeats.value.length === 0 && seats.length < settings.seats;
+  return (
+    <>
+      {newcomers.length > 0 && <p>In the next race too: {newcomers.map(({ name }) => name).join(', ')}.</p>}
+      {!session.isHost.value && (
+        <p class="muted">{people.find(({ id }) => id === host)?.name ?? 'The host'} starts the next race.</p>
+      )}
+      <div class="row">
+        {session.isHost.value && (
+          <>
+            <Button kind="primary" icon="redo" onClick={() => session.act({ type: 'start' })}>
+              Rematch
+            </Button>
+            <Button onClick={() => session.act({ type: 'to-lobby' })}>Back to the lobby</Button>
+          </>
+        )}
+        {seatFree && (
+          <Button kind="bright" icon="plus" onClick={() => session.act({ type: 'sit' })}>
+            Take a seat
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Results({ session, race, tv, onLookBack }: ResultsProps): VNode {
+  const replay = `w/${session.you.value?.watchLink}/races/${session.room.value!.race}`;
+  const honoured =
+    winner(race) === undefined || race.ended === 'abandoned'
+      ? []
+      : standings(race).filter((car) => race.cars[car]!.status !== 'out');
+  return (
+    <section class="results race-panel" aria-label="Results">
+      <div class="stack">
+        <h2>Results</h2>
+        {honoured.length > 0 && <Podium entrants={honoured.map((car) => race.entrants[car]!)} />}
+      </div>
+      {/* The tables, which a TV shows too: this race's, then any that span several races. */}
+      <div class="stack results-tables">
+        <Placings session={session} race={race} />
+      </div>
+      {!tv && (
+        <div class="stack results-next">
+          <NextRace session={session} />
+          <div class="row">
+            <LinkButton kind="quiet" icon="chart" href={replay} target="_blank">
+              Replay and review
+            </LinkButton>
+            <Button kind="quiet" icon="eye" onClick={onLookBack}>
+              See the track
+            </Button>
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}

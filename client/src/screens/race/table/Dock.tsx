@@ -1,0 +1,71 @@
+import { counted } from '@hairpin/shared/delta/words';
+import { gameOf } from '@hairpin/shared/games/rules';
+import type { Race } from '@hairpin/shared/games/types';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { faceOf } from '../faces';
+import { Pad } from './Pad';
+import { paintOf } from './Roundel';
+import { Tools } from './Tools';
+import type { Turn } from './useTurn';
+
+interface DockProps {
+  readonly race: Race;
+  readonly turn: Turn;
+  readonly clean: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The choices, and what the one that is pointed at would do. */
+export function Dock({ race, turn, clean, children }: DockProps): VNode {
+  const { mode, car, offer, aids, planner } = turn;
+  const face = faceOf(race);
+  // Between moves the pad rests, switched off, on the car's next choices.
+  const shown = useMemo(
+    () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : offer),
+    [mode, race, car, offer],
+  );
+  const keys = useMemo(() => (shown ? face.keys(shown.race, shown.prompt, aids) : []), [shown, aids.help, aids.daring]);
+  const entrant = race.entrants[shown?.prompt.car ?? car ?? 0]!;
+  const name = mode === 'plan' ? 'Plan ahead' : mode === 'watch' ? `${entrant.name}’s choices` : 'Your move';
+  const canDare = !!offer?.mine && offer.prompt.choices.some(({ id }) => face.dared?.(offer.prompt, id));
+  const planned = planner?.moves.length ?? 0;
+
+  return (
+    <div class="race-dock" data-mode={mode} style={paintOf(entrant)}>
+      <div class="race-tools">
+        {!clean && <Tools turn={turn} canDare={canDare} />}
+        {children}
+      </div>
+      {(mode !== 'watch' || !race.ended) && (
+        <div class="race-choices race-panel" inert={clean}>
+          <div class="forecast">
+            {shown ? (
+              face.forecast(shown.race, shown.prompt, turn.pointed, aids.help)
+            ) : (
+              <p>{mode === 'plan' ? 'Nothing more can be planned yet.' : 'Waiting for the others.'}</p>
+            )}
+          </div>
+          {turn.tapped ? (
+            <p class="forecast-tab" data-confirm>
+              Tap again to {mode === 'plan' ? 'queue' : 'play'} it
+            </p>
+          ) : (
+            (mode === 'plan' || planned > 0) && (
+              <p class="forecast-tab">
+                {entrant.name}’s plan: {counted(planned, 'move')}
+              </p>
+            )
+          )}
+          <Pad
+            name={name}
+            kind={shown?.prompt.kind ?? 'none'}
+            keys={keys}
+            enabled={mode === 'watch' || (mode !== 'wait' && !turn.locked)}
+            turn={turn}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PadKey } from '../face';
+import { keyCap, useHotkeys } from './useHotkeys';
+import type { Turn } from './useTurn';
+import './pad.css';
+
+interface PadProps {
+  readonly name: string;
+  /** The kind of prompt, which decides the layout. */
+  readonly kind: string;
+  readonly keys: readonly PadKey[];
+  readonly enabled: boolean;
+  readonly turn: Turn;
+}
+
+/** One real button for each choice. */
+export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const pointer = useRef('mouse');
+  const lastTyped = useRef<string | undefined>(undefined);
+  const playable = enabled && turn.offer?.mine ? keys.filter(({ open }) => open) : [];
+
+  useHotkeys(
+    Object.fromEntries(playable.flatMap(({ id, codes }) => codes.map((code) => [code, () => turn.press(id, 'key')]))),
+  );
+
+  // A button loses the focus when it is disabled. Someone who plays by Tab and Enter gets it back with their move.
+  useLayoutEffect(() => {
+    const { activeElement } = document;
+    if (lastTyped.current === undefined || playable.length === 0) return;
+    if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
+    const { id } = playable.find((key) => key.id === lastTyped.current) ?? playable[0]!;
+    group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
+  });
+
+  const button = ({ id, label, picture, open, codes: [code], tone }: PadKey): VNode => (
+    <button
+      type="button"
+      key={id}
+      class="pad-key"
+      data-choice={id}
+      data-tone={tone}
+      data-pointed={(enabled && turn.pointed === id) || undefined}
+      aria-label={label}
+      aria-keyshortcuts={code && keyCap(code)}
+      disabled={!enabled || !open}
+      onPointerDown={(event) => {
+        pointer.current = event.pointerType;
+      }}
+      onPointerMove={(event) => enabled && open && event.pointerType !== 'touch' && turn.point(id)}
+      onPointerLeave={(event) => event.pointerType !== 'touch' && turn.point(undefined)}
+      onFocus={(event) => event.currentTarget.matches(':focus-visible') && turn.point(id)}
+      onClick={(event) => {
+        // A click with no count comes from the keyboard or a screen reader.
+        const typed = event.detail === 0;
+        lastTyped.current = typed ? id : undefined;
+        turn.press(id, typed ? 'key' : pointer.current);
+      }}
+    >
+      {picture}
+      {code && turn.mode !== 'watch' && <kbd>{keyCap(code)}</kbd>}
+    </button>
+  );
+
+  const main = keys.filter(({ aside }) => !aside);
+  const asides = enabled && turn.mode === 'move' ? keys.filter(({ aside }) => aside) : [];
+  return (
+    <fieldset class="pad" aria-label={name} ref={group}>
+      <div class="pad-keys" data-kind={kind} style={{ '--keys': main.length, '--half': Math.ceil(main.length / 2) }}>
+        {main.map(button)}
+      </div>
+      {asides.length > 0 && <div class="pad-asides">{asides.map(button)}</div>}
+    </fieldset>
+  );
+}

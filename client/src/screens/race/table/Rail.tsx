@@ -1,0 +1,52 @@
+import type { Race } from '@hairpin/shared/games/types';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { faceOf } from '../faces';
+import type { Camera } from './useCamera';
+import { useHotkeys } from './useHotkeys';
+
+interface RailProps {
+  readonly race: Race;
+  readonly camera: Camera;
+  readonly driving: boolean;
+  readonly unread: number;
+  readonly onSheet: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** The buttons down the edge of the board. */
+export function Rail({ race, camera, driving, unread, onSheet, children }: RailProps): VNode {
+  const [reading, setReading] = useState(false);
+  const following = camera.view === 'mine';
+  const switchView = (): void => camera.set(following ? 'track' : 'mine');
+  useHotkeys({ KeyV: switchView });
+  return (
+    <div class="race-rail">
+      <Button
+        class="race-sheet-button"
+        icon="list"
+        label="Standings, log and chat"
+        data-unread={unread > 0 ? unread : undefined}
+        onClick={onSheet}
+      />
+      <Button
+        icon={following ? 'fit' : 'camera'}
+        label={following ? 'Whole track' : driving ? 'Follow my car' : 'Follow the action'}
+        aria-keyshortcuts="V"
+        onClick={switchView}
+      />
+      <Button icon="help" label="Rules" onClick={() => setReading(true)} />
+      {children}
+      {reading && (
+        <Dialog title="How to race" onClose={() => setReading(false)}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+          <div class="race-rules" tabIndex={0}>
+            {faceOf(race).rules(race)}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { CameraMode } from '../../../board/props';
+import type { Turn } from './useTurn';
+
+/** `mine` follows this device's car while it has one in the race, and the action after that. */
+export type View = 'mine' | 'action' | 'track' | 'free' | number;
+
+export interface Camera {
+  readonly view: View;
+  readonly mode: CameraMode;
+  set(view: View): void;
+}
+
+export function useCamera({ car }: Turn, first: View = 'mine'): Camera {
+  const [view, set] = useState(first);
+  const target = view === 'mine' ? (car ?? 'action') : view;
+  const mode = useMemo(() => (typeof target === 'number' ? { car: target } : target), [target]);
+  return { view, mode, set };
+}

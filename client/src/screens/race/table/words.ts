@@ -1,0 +1,30 @@
+import type { Race } from '@hairpin/shared/games/types';
+import { winner } from '@hairpin/shared/race/standings';
+import { faceOf } from '../faces';
+import type { Words } from '../props';
+import type { Turn } from './useTurn';
+
+export function outcomeOf(race: Race): string {
+  const first = winner(race);
+  if (race.ended === 'abandoned') return 'The race was abandoned';
+  return first === undefined ? 'Nobody finished' : `${race.entrants[first]!.name} wins!`;
+}
+
+/** Whose move it is and what to do. On a shared screen "you" is not enough, so the player is named. */
+export function wordsFor(
+  race: Race,
+  { mode, movers, offer }: Pick<Turn, 'mode' | 'movers' | 'offer'>,
+  shared: boolean,
+): Words {
+  if (race.ended) return { headline: outcomeOf(race), detail: race.track.name };
+  const [first] = movers;
+  if (!first) return { headline: 'On the grid', detail: race.track.name };
+  const face = faceOf(race);
+  const nameOf = ({ car }: { readonly car: number }): string => race.entrants[car]!.name;
+  if (mode === 'move' && offer) {
+    return { headline: shared ? `${nameOf(offer.prompt)}’s move` : 'Your move', detail: face.ask(race, offer.prompt) };
+  }
+  const who = movers.length > 2 ? `${movers.length} drivers` : movers.map(nameOf).join(' and ');
+  const advice = mode === 'plan' ? 'Planned moves play as soon as your move comes.' : race.track.name;
+  return { headline: `${who} ${movers.length > 1 ? 'are' : 'is'} ${face.doing(first)}`, detail: advice };
+}
