@@ -1,8 +1,8 @@
 import { distance, type Point } from '../geometry/point';
 import { checkTrack } from '../track/check';
-import { blur, easeApart, tidy } from '../track/ease';
+import { easeApart, tidy } from '../track/ease';
 import type { CentreLine } from '../track/file';
-import { Line } from '../track/line';
+import { blur, Line } from '../track/line';
 import { crossingsOf, eachNearPair } from '../track/nearness';
 import type { Lap } from './lap';
 import { boxOf } from './trace';
@@ -10,9 +10,10 @@ import { boxOf } from './trace';
 /** All in squares. */
 const WIDTH = 5;
 const LAPS_TRIED = [200, 250, 320, 400, 500, 620];
-/** A likeness is good enough if easing moves no part of the road further than this. */
-const FAITHFUL = 4;
 const MARGIN = 5;
+const MOST_SLIDE = 25;
+/** A likeness is good enough if easing moves no part of the road by more than this share of the lap. */
+const FAITHFUL = 1 / 85;
 
 /** Roads that run side by side, one each way, cross and cross back in a recording. This parts them. */
 function untwisted(points: Point[], closed: boolean): Point[] {
@@ -41,7 +42,9 @@ function untwisted(points: Point[], closed: boolean): Point[] {
 
 function scaled({ points, closed }: Lap, length: number): Point[] {
   const [[left, top]] = boxOf(points);
-  const scale = length / new Line(points, closed).length;
+  const recorded = new Line(points, closed);
+  // Measured in long strides, since wobbles too small to show would count towards the length.
+  const scale = length / new Line(recorded.every(recorded.length / 100), closed).length;
   const line = new Line(
     points.map(([x, y]) => [(x - left) * scale, (y - top) * scale]),
     closed,
@@ -59,10 +62,23 @@ function scaled({ points, closed }: Lap, length: number): Point[] {
 
 function isFaithful(original: readonly Point[], eased: readonly Point[]): boolean {
   const near = new Set<number>();
-  eachNearPair([...original, ...eased], FAITHFUL, (i, j) => {
+  eachNearPair([...original, ...eased], FAITHFUL * original.length, (i, j) => {
     if (i < original.length && j >= original.length) near.add(i).add(j);
   });
   return near.size === original.length + eased.length;
+}
+
+/** The same circuit, begun at the nearest place that is straight enough for a grid. */
+function fromStraight(line: Line): Line {
+  const bend = (far: number): number =>
+    Math.max(...[-6, -3, 3, 6].map((on) => distance(line.direction(far), line.direction(far + on))));
+  const places = Array.from({ length: 2 * MOST_SLIDE }, (_, i) => (i % 2 ? -1 : 1) * Math.ceil(i / 2));
+  const start = places.find((far) => bend(far) < 0.35) ?? 0;
+  const steps = Math.ceil(line.length);
+  return new Line(
+    Array.from({ length: steps }, (_, i) => line.at(start + (i * line.length) / steps)),
+    true,
+  );
 }
 
 function draw(lap: Lap, length: number): { shape: CentreLine; faithful: boolean; length: number } | undefined {
@@ -70,7 +86,9 @@ function draw(lap: Lap, length: number): { shape: CentreLine; faithful: boolean;
   const original = scaled(lap, length);
   const eased = new Line(easeApart(original, style), lap.closed);
   const [[left, top]] = boxOf(eased.points);
-  const points = eased.every(2.5).map(([x, y]) => tidy([x - left + MARGIN, y - top + MARGIN]));
+  const points = (lap.closed ? fromStraight(eased) : eased)
+    .every(2.5)
+    .map(([x, y]) => tidy([x - left + MARGIN, y - top + MARGIN]));
   const shape: CentreLine = { kind: 'line', points, ...style, smooth: true };
   const { track } = checkTrack({ format: 'hairpin-track', version: 1, name: '', shape });
   return track && { shape, faithful: isFaithful(original, eased.points), length: eased.length };

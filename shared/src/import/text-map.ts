@@ -44,7 +44,9 @@ export function readTextMap(text: string): { shape: SquareMap; warnings: string[
   const drawn = body
     .map(({ row, line }) => ({ row: spaces ? row : row.trimEnd(), line }))
     .filter(({ row }) => row !== '');
-  while (drawn.length > (header.height ?? 0) && drawn.at(-1)!.row.trim() === '') drawn.pop();
+  const isStray = ({ row }: { row: string }): boolean =>
+    row.trim() === '' && (header.height !== undefined || row.length !== drawn[0]!.row.length);
+  while (drawn.length > (header.height ?? 0) && isStray(drawn.at(-1)!)) drawn.pop();
   if (drawn.length > MAX_SIDE || drawn.some(({ row }) => row.trimEnd().length > MAX_SIDE)) tooLarge();
 
   const warnings: string[] = [];

@@ -1,11 +1,12 @@
-import type { Point } from '../geometry/point';
+import { distance, type Point } from '../geometry/point';
 import { memo } from '../memo';
 import { compileTrack } from './compile';
+import { DESIGNS, type Design, type Difficulty } from './designs';
+import { tidy } from './ease';
 import type { CentreLine, TrackFile } from './file';
 import { USUAL_WIDTH } from './limits';
+import { between, Line } from './line';
 import type { Track } from './track';
-
-export type Difficulty = 'easy' | 'medium' | 'hard';
 
 export interface BuiltIn {
   readonly id: string;
@@ -16,42 +17,30 @@ export interface BuiltIn {
   readonly laps: number;
 }
 
-interface Design extends Partial<Pick<CentreLine, 'width' | 'closed' | 'smooth'>> {
-  readonly name: string;
-  readonly difficulty: Difficulty;
-  readonly blurb: string;
-  readonly laps?: number;
-  /** The centre line, as "x,y x,y …" in squares. */
-  readonly line: string;
+/** A line whose corners are arcs of a circle. The first point stays where it is. */
+function rounded(corners: readonly Point[], radius: number, closed: boolean): Point[] {
+  const arcs = corners.flatMap((corner, i): Point[] => {
+    if (i === 0 || (!closed && i === corners.length - 1)) return [corner];
+    const [before, after] = [corners[i - 1]!, corners[(i + 1) % corners.length]!];
+    const [into, out] = [distance(before, corner), distance(corner, after)];
+    // The cosine of half the turn, which as a Bézier weight makes the arc a true circle.
+    const weight = distance(between(corner, before, 1 / into), between(corner, after, 1 / out)) / 2;
+    const cut = Math.min((radius * Math.sqrt(1 - weight * weight)) / weight, into / 2, out / 2);
+    const [from, to] = [between(corner, before, cut / into), between(corner, after, cut / out)];
+    return Array.from({ length: 17 }, (_, step) => {
+      const t = step / 16;
+      const [early, pull, late] = [(1 - t) * (1 - t), 2 * t * (1 - t) * weight, t * t];
+      return between(between(from, to, late / (early + late)), corner, pull / (early + pull + late));
+    });
+  });
+  return new Line(arcs, closed).every(2).map(tidy);
 }
 
-const DESIGNS: readonly Design[] = [
-  {
-    name: 'Pizza Box',
-    difficulty: 'medium',
-    blurb: 'A bit of everything: a straight, a sweeper, a chicane and the hairpin.',
-    line: '14,0 30,0 36,6 36,18 31,23 26,23 22,19 22,13 13,13 9,17 9,22 0,22 0,5 5,0',
-  },
-  {
-    name: 'Teacup',
-    difficulty: 'easy',
-    blurb: 'Short, wide and forgiving. Learn to brake here.',
-    width: 6.5,
-    smooth: true,
-    line: '12,0 16,0 20,0 26,3 28,9 24,15 16,17 6,16 0,12 -1,5 3,1 8,0',
-  },
-  {
-    name: 'Pretzel',
-    difficulty: 'medium',
-    blurb: 'A figure of eight. Look both ways at the crossing.',
-    smooth: true,
-    line: '12,0 16,1 21,6 26,12 32,19 40,23 48,20 51,12 48,4 40,1 32,5 26,12 20,19 12,23 4,20 0,12 2,4 7,0',
-  },
-];
-
-function builtIn({ name, difficulty, blurb, laps = 1, line, ...style }: Design): BuiltIn {
-  const points = line.split(' ').map((pair) => pair.split(',').map(Number) as unknown as Point);
-  const shape: CentreLine = { kind: 'line', points, width: USUAL_WIDTH, closed: true, smooth: false, ...style };
+function builtIn(design: Design): BuiltIn {
+  const { name, difficulty, blurb, laps = 1, line, radius, width = USUAL_WIDTH, closed = true } = design;
+  const corners = line.split(' ').map((pair) => pair.split(',').map(Number) as unknown as Point);
+  const points = radius ? rounded(corners, radius, closed) : corners;
+  const shape: CentreLine = { kind: 'line', points, width, closed, smooth: radius !== undefined };
   const file: TrackFile = { format: 'hairpin-track', version: 1, name, shape };
   return { id: name.toLowerCase().replaceAll(' ', '-'), file, difficulty, blurb, laps };
 }

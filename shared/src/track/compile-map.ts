@@ -1,9 +1,9 @@
 import FlatQueue from 'flatqueue';
-import { type Heading, inMillimetres, type Pose } from '../geometry/point';
+import { type Heading, inMillimetres, type Pose, SQUARE } from '../geometry/point';
 import { edgesOf } from '../geometry/road';
 import type { SquareMap } from './file';
 import { MAX_SIDE, MAX_START_SQUARES } from './limits';
-import { Line } from './line';
+import { blur, Line } from './line';
 import { TrackFault } from './problem';
 import { Squares } from './squares';
 import { lineUp } from './starts';
@@ -37,12 +37,13 @@ function costsTo(squares: Squares, goals: readonly number[], toll: (cell: number
   return costs;
 }
 
-/** For each square: 0 for wall, 1 beside a wall, 2 with road all round it, and 3 with two squares of it. */
+/** For each square: 0 for wall, 1 beside a wall, 2 with road on its four sides, and 3 with two squares of it. */
 function roomOf({ marks, around }: Squares): Uint8Array {
   const room = new Uint8Array(marks.length).map((_, cell) => (marks[cell] === '#' ? 0 : 1));
+  const sides = around.filter((_, way) => way % 2 === 0);
   for (const level of [1, 2]) {
     for (let cell = 0; cell < room.length; cell++) {
-      if (room[cell] === level && around.every((step) => room[cell + step]! >= level)) room[cell]!++;
+      if (room[cell] === level && sides.every((step) => room[cell + step]! >= level)) room[cell]!++;
     }
   }
   return room;
@@ -101,12 +102,15 @@ export function compileMap(name: string, { rows }: SquareMap): Track {
     throw new TrackFault({ kind: 'no-finish', message, at: squares.point(marked[0]!) });
   }
   let cell = starts[starts.length >> 1]!;
-  const route = [squares.point(cell)];
+  const cells = [cell];
   while (costs[cell]! > 0) {
     const toll = tolls[room[cell]!]!;
     cell += squares.around.find((step, way) => costs[cell + step]! + toll * (way % 2 ? 14 : 10) === costs[cell])!;
-    route.push(squares.point(cell));
+    cells.push(cell);
   }
+  // The steps from square to square are smoothed out where there is room.
+  let route = cells.map((passed) => squares.point(passed));
+  for (let pass = 0; pass < 3; pass++) route = blur(route, false, (i) => (room[cells[i]!]! > 1 ? 0.5 : 0));
 
   const grid = gridOn(squares, room, starts, finish);
   return {
@@ -118,7 +122,7 @@ export function compileMap(name: string, { rows }: SquareMap): Track {
     gates: [edgesOf(goal)],
     startRows: [starts.map((start) => squares.point(start))],
     grid,
-    route: route.map(inMillimetres),
+    route: route.map(([x, y]) => [Math.round(x * SQUARE), Math.round(y * SQUARE)]),
     length: Math.round(new Line(route, false).length),
   };
 }

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../geometry/point';
 import type { CentreLine } from './file';
 import { MAX_LENGTH } from './limits';
-import { between, Line } from './line';
+import { blur, Line } from './line';
 import { crossingsOf, eachNearPair, ONE_BEND } from './nearness';
 
 type Style = Pick<CentreLine, 'width' | 'closed'>;
@@ -19,16 +19,6 @@ const MOST_ROUNDS = 250;
 /** Bounds the work on a scribble, which no easing would mend. */
 const MOST_PAIRS = 3_000_000;
 const MOST_CROSSINGS = 40;
-
-/** Each value drawn towards the mean of its neighbours, by `share` of the way. */
-export function blur(values: readonly Point[], closed: boolean, share: (i: number) => number): Point[] {
-  const count = values.length;
-  return values.map((value, i) =>
-    !closed && (i === 0 || i === count - 1)
-      ? value
-      : between(value, between(values.at(i - 1)!, values[(i + 1) % count]!, 0.5), share(i)),
-  );
-}
 
 /** Cuts out loops too small to drive round, which are slips of the pen or of a satellite fix. */
 function withoutKnots(points: Point[], { width, closed }: Style): Point[] {

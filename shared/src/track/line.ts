@@ -3,6 +3,16 @@ import type { CentreLine } from './file';
 
 export const between = (a: Point, b: Point, t: number): Point => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
 
+/** Each value drawn towards the mean of its neighbours, by `share` of the way. */
+export function blur(values: readonly Point[], closed: boolean, share: (i: number) => number): Point[] {
+  const count = values.length;
+  return values.map((value, i) =>
+    !closed && (i === 0 || i === count - 1)
+      ? value
+      : between(value, between(values.at(i - 1)!, values[(i + 1) % count]!, 0.5), share(i)),
+  );
+}
+
 /** Straight steps through some points, measured so that a place on it can be named by how far along it is. */
 export class Line {
   /** With no repeats, except that a closed line ends on its first point. */

@@ -1,10 +1,10 @@
 import { SeededDice } from '../dice/seeded';
 import { distance, type Point } from '../geometry/point';
 import { checkTrack } from './check';
-import { blur, easeApart, tidy } from './ease';
+import { easeApart, tidy } from './ease';
 import type { TrackFile } from './file';
 import { USUAL_WIDTH } from './limits';
-import { between, Line } from './line';
+import { between, blur, Line } from './line';
 
 const FIRST_NAMES = 'Biscuit Button Candle Cocoa Crayon Domino Marble Mustard Noodle Pepper Teapot Thimble'.split(' ');
 const LAST_NAMES = 'Park Ring Hill Valley Heights Loop Raceway Meadow Bay Common Springs Downs'.split(' ');

@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { builtInTrack } from './built-in';
+import { parseTrackFile, trackSchema, writeTrackFile } from './schema';
+import { map, road } from './testing/files';
+
+test('a track that is written reads back the same', () => {
+  const coordinate = fc.double({ min: -9999, max: 9999, noNaN: true }).map((value) => value + 0);
+  const lines = fc.array(fc.tuple(coordinate, coordinate)).map((points) => road(points));
+  const maps = fc.array(fc.stringMatching(/^[#.SF]*$/)).map((rows) => map(...rows));
+  const names = fc.string({ unit: 'binary', maxLength: 20 }).map((name) => `<${name}>`);
+  fc.assert(
+    fc.property(fc.oneof(lines, maps), names, (file, name) => {
+      expect(parseTrackFile(writeTrackFile({ ...file, name }))).toEqual({ ...file, name });
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  [{ ...map('SF'), version: 2 }, /version 2.*Update Hairpin/],
+  [{ ...map('SF'), name: ' ' }, /name must be text/],
+  [map('S?F'), /shape.rows.0 may hold only/],
+  [road('0,0 1,"a"'), /shape.points.1.1 must be a number/],
+  [null, /it must be an object/],
+])('a faulty file is refused with the cause', (json, message) => {
+  expect(() => parseTrackFile(JSON.stringify(json))).toThrow(message);
+});
+
+test('a compiled track survives a trip through JSON, unless it is vast', () => {
+  const track = builtInTrack('pretzel')!;
+  expect(trackSchema.parse(JSON.parse(JSON.stringify(track)))).toEqual(track);
+  expect(trackSchema.safeParse({ ...track, gates: [[0, 0, 900_000, 900_000]] }).success).toBe(false);
+});
