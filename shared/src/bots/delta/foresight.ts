@@ -57,6 +57,10 @@ export class Foresight {
     this.homeCost = this.atlas.best[this.home]! - MOVE;
   }
 
+  isHome(pose: number): boolean {
+    return pose >> 3 >= this.home;
+  }
+
   find(template: Laid['template'], side: number): Laid {
     return this.laid.find((laid) => laid.template === template && laid.side === side)!;
   }
@@ -84,8 +88,8 @@ export class Foresight {
 
   /** With the car about to move. */
   value(pose: number, gear: number, phase: number, depth: number): number {
-    if (gear < phase || depth === 0 || pose >> 3 >= this.home) return this.glance(pose, gear, phase);
-    const key = (pose * 8 + gear) * 8 + phase;
+    if (gear < phase || depth === 0 || this.isHome(pose)) return this.glance(pose, gear, phase);
+    const key = ((pose * 8 + gear) * 8 + phase) * 8 + depth;
     let least = this.known.get(key);
     if (least !== undefined) return least;
     const { laid } = this;
@@ -95,7 +99,7 @@ export class Foresight {
     for (const { template, courses } of laid) {
       const to = walk(this.atlas.next, pose, courses[pose & 7]!);
       const { testFrom, chances } = this.form.templates[template];
-      const risk = gear >= testFrom && to >> 3 < this.home ? chances[gear]!.fail * MISHAP : 0;
+      const risk = gear >= testFrom && !this.isHome(to) ? chances[gear]!.fail * MISHAP : 0;
       const look = to < 0 ? this.wall(~to, gear) : this.glance(to, gear, phase + 1) + risk;
       ends.push(to);
       looks.push(look);
@@ -121,7 +125,7 @@ export class Foresight {
     const { template, side } = move;
     if (to < 0) return this.wall(~to, gear);
     const plain = this.value(to, gear, phase + 1, depth - 1);
-    if (!tested || (template !== 'straight' && to >> 3 >= this.home)) return plain;
+    if (!tested || (template !== 'straight' && this.isHome(to))) return plain;
     const { success, partial, fail } = this.form.templates[template].chances[gear]!;
     if (template === 'straight') {
       const boosted = Math.min(plain, this.shortRun(to, gear, phase + 1, depth - 1));
@@ -141,7 +145,7 @@ export class Foresight {
 
   /** On losing control here, and stopping dead if that is better. */
   spin(pose: number, gear: number, phase: number): number {
-    if (pose >> 3 >= this.home) return this.glance(pose, gear, phase);
+    if (this.isHome(pose)) return this.glance(pose, gear, phase);
     const { success, partial, fail } = this.form.recovery;
     const stopped = this.glance(pose, 0, phase);
     const after = (by: number, lost: number): number =>
@@ -158,7 +162,7 @@ export class Foresight {
 
   /** With no search: the atlas, less the moves in hand, plus what the gear will cost next turn. */
   glance(pose: number, gear: number, phase: number): number {
-    if (pose >> 3 >= this.home) return this.homeCost - ((8 - phase) * MOVE) / 2;
+    if (this.isHome(pose)) return this.homeCost - ((8 - phase) * MOVE) / 2;
     const { lag, cruise } = this.form;
     if (gear === 0) return this.atlas.best[pose >> 3]! + lag[0]!;
     const inHand = Math.max(0, gear - phase + 1) * MOVE * (gear > cruise ? 0.85 : 1);

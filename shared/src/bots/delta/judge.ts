@@ -1,3 +1,4 @@
+import { templateChoices } from '../../delta/choices';
 import { ramKind } from '../../delta/damage';
 import { legsOf } from '../../delta/move';
 import { gearAfterTurning, type OfferChoice } from '../../delta/offers';
@@ -27,6 +28,9 @@ export interface Line {
   readonly cost: number;
 }
 
+/** The lattice and the road may differ by this much for no reason but rounding. */
+const ROUNDING = 40;
+
 /** Puts a cost on each of one car's choices. Its next move is measured exactly, and those after it on the lattice. */
 export class Judge {
   readonly here: Fix | undefined;
@@ -34,6 +38,7 @@ export class Judge {
   private readonly car: number;
   private readonly style: Style;
   private readonly sight: Foresight;
+  private readonly misfits = new Map<string, number>();
 
   constructor(race: DeltaRace, car: number, style: Style) {
     this.race = race;
@@ -48,28 +53,18 @@ export class Judge {
     const { race, car, sight, style } = this;
     const { pose } = this.here!;
     const { gear: from } = race.cars[car]!;
-    // Gears far below the cruising gear are searched too, but their turns are short.
     const value = (gear: number): number => sight.value(pose, gear, 1, style.depth);
     return named.map((gear) => overShift(race, car, from, gear, value));
   }
 
   lines(choices: readonly TemplateChoice[]): Line[] {
-    const { race, sight, style } = this;
+    const { race, style } = this;
     const me = race.cars[this.car]!;
-    const lines: Line[] = [];
-    for (const choice of choices) {
-      if (choice.test === 'optional' && !style.gambles) continue;
-      const { template, side } = choice;
-      const path = choice.test === 'optional' ? lines.at(-1)!.path : travel(race, me, legsOf(template), side);
-      const end = sight.fix(path);
-      const to = end && (path.stop === 'edge' ? ~end.pose : end.pose);
-      const [move, tested] = [sight.find(template, side), choice.test !== 'none'];
-      const cost = end
-        ? sight.play(move, tested, this.here!.pose, to!, me.gear, race.phase, style.depth) - end.ahead
-        : NO_LINE;
-      lines.push({ choice, path, cost });
-    }
-    return lines;
+    const lines = this.linesFrom(me, choices, me.gear, race.phase, style.depth);
+    const bar = Math.min(...lines.map(({ cost }) => cost)) + 2 * MOVE;
+    return lines.map((line) =>
+      line.cost > bar || line.path.stop ? line : { ...line, cost: line.cost + this.misfit(line.path, me.gear) },
+    );
   }
 
   /** A line's cost with the cars as they stand in `field`. */
@@ -106,14 +101,51 @@ export class Judge {
     return plain + (choice.does === 'rev' ? sight.form.rev : 1) * (boosted - plain);
   }
 
+  private linesFrom(
+    from: Rolling,
+    choices: readonly TemplateChoice[],
+    gear: number,
+    phase: number,
+    depth: number,
+  ): Line[] {
+    const { race, sight, style } = this;
+    const start = sight.fix(from)!.pose;
+    const lines: Line[] = [];
+    for (const choice of choices) {
+      if (choice.test === 'optional' && !style.gambles) continue;
+      const { template, side } = choice;
+      const path = choice.test === 'optional' ? lines.at(-1)!.path : travel(race, from, legsOf(template), side);
+      const end = sight.fix(path);
+      const to = end && (path.stop === 'edge' ? ~end.pose : end.pose);
+      const move = sight.find(template, side);
+      const cost = end ? sight.play(move, choice.test !== 'none', start, to!, gear, phase, depth) - end.ahead : NO_LINE;
+      lines.push({ choice, path, cost });
+    }
+    return lines;
+  }
+
+  /** How much worse the next move from a pose really is than it looks on the lattice, which may clear a corner that the car would not. */
+  private misfit(pose: Rolling, gear: number): number {
+    const { race, car, sight } = this;
+    const fix = sight.fix(pose);
+    if (!fix || gear === 0 || sight.isHome(fix.pose)) return 0;
+    const key = `${pose.at} ${pose.heading}`;
+    if (!this.misfits.has(key)) {
+      const choices = templateChoices(race, car, gear).filter(({ test }) => test !== 'optional');
+      const real = Math.min(...this.linesFrom(pose, choices, gear, 0, 1).map(({ cost }) => cost));
+      this.misfits.set(key, Math.max(0, real - sight.value(fix.pose, gear, 0, 1) + fix.ahead - ROUNDING));
+    }
+    return this.misfits.get(key)!;
+  }
+
   /** The cost of being at a pose, in a gear, when the car's next move comes. */
   private standing(pose: Rolling, gear: number): number {
     const { race, car, sight, style } = this;
     const fix = sight.fix(pose);
     if (!fix) return NO_LINE;
     // Turning on the spot before the gear step: the car will set off slowly.
-    if (!race.geared) return sight.value(fix.pose, 2, 1, style.depth) - fix.ahead;
-    return sight.value(fix.pose, gear, nextPhase(race, car), style.depth - 1) - fix.ahead;
+    if (!race.geared) return sight.value(fix.pose, 2, 1, style.depth) - fix.ahead + this.misfit(pose, 2);
+    return sight.value(fix.pose, gear, nextPhase(race, car), style.depth - 1) - fix.ahead + this.misfit(pose, gear);
   }
 
   /** What a ram is likely to cost a rival, as much as that matters: little in a big field or to a car a lap apart. */
