@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 
 import { importCommand } from './import';
+import { printCommand } from './print';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { solveCommand } from './solve';
@@ -18,6 +19,7 @@ const program = new Command('hairpin')
 program.addCommand(serveCommand(fileURLToPath(new URL('..', import.meta.url))));
 program.addCommand(tracksCommand);
 program.addCommand(importCommand);
+program.addCommand(printCommand);
 program.addCommand(solveCommand);
 program.addCommand(simulateCommand);
 

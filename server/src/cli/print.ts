@@ -1,0 +1,27 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { PAPERS, type Paper } from '@hairpin/shared/print/paper';
+import type { PdfBytes } from '@hairpin/shared/print/pdf';
+import { Command, Option } from 'commander';
+
+interface Flags {
+  readonly output: string;
+  readonly paper: Paper;
+  readonly templates?: true;
+}
+
+async function pdfFor(track: string | undefined, { paper, templates }: Flags): Promise<PdfBytes> {
+  if ((track === undefined) === !templates) throw new Error('Give either a TRACK or --templates.');
+  const font = await readFile(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'));
+  if (track === undefined) return (await import('@hairpin/shared/print/templates')).printTemplates(paper, font);
+  const { loadTrack } = await import('./track-argument');
+  return (await import('@hairpin/shared/print/track')).printTrack(await loadTrack(track), paper, font);
+}
+
+export const printCommand = new Command('print')
+  .description("Print a track on grid paper, or Delta's templates at true size")
+  .argument('[track]', "a built-in track's name, or any file that import reads")
+  .requiredOption('-o, --output <file>', 'the PDF to write')
+  .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
+  .option('--templates', "print Delta's templates instead of a track")
+  .action(async (track: string | undefined, flags: Flags) => writeFile(flags.output, await pdfFor(track, flags)));
