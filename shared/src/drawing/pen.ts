@@ -1,9 +1,9 @@
 import { distance, type Point } from '../geometry/point';
 import { oneLap } from '../import/lap';
 import { sizeOf } from '../import/trace';
-import { blur, tidy } from '../track/ease';
+import { tidy } from '../track/ease';
 import type { CentreLine } from '../track/file';
-import { Line } from '../track/line';
+import { blur, Line } from '../track/line';
 import { canBeRaced, mended, withClearStart } from './mend';
 
 /** In squares. Anything shorter is a slip of the hand. */
