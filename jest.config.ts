@@ -10,7 +10,7 @@ export const compile: Config = {
     ],
   },
   // These ship only as ES modules, and Jest runs CommonJS.
-  transformIgnorePatterns: ['/node_modules/(?!(rou3|@noble|flatqueue|clipper2-ts|@exodus|uqr)/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(rou3|preact|@noble|flatqueue|clipper2-ts|@exodus|uqr)/)'],
 };
 
 const config: Config = {

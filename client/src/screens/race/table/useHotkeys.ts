@@ -16,7 +16,7 @@ export function useHotkeys(actions: Readonly<Record<string, (() => void) | undef
   });
 }
 
-const SIGNS: Readonly<Record<string, string>> = { Minus: '-', Equal: '=' };
+const SIGNS: Readonly<Record<string, string>> = { Minus: '-', Equal: '=', BracketLeft: '[' };
 
 /** What is printed on the key. */
 export const keyCap = (code: string): string => SIGNS[code] ?? code.replace(/^(Key|Digit)/, '');
@@ -24,7 +24,7 @@ export const keyCap = (code: string): string => SIGNS[code] ?? code.replace(/^(K
 /** The keys for the item at this index in a row: 1 to 9, then along the top of the keyboard. */
 export function numberKeys(index: number): string[] {
   if (index < 10) return [`Digit${(index + 1) % 10}`, `Numpad${(index + 1) % 10}`];
-  return ['Minus', 'Equal'].slice(index - 10, index - 9);
+  return Object.keys(SIGNS).slice(index - 10, index - 9);
 }
 
 /** The keys for a direction, each part from -1 to 1: the block from Q to C, and the number pad. */

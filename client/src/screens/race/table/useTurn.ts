@@ -7,7 +7,8 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardLine, Offer } from '../../../board/props';
 import type { Aids } from '../face';
 import type { RaceTableProps } from '../props';
-import { planLine, remaining } from './plan';
+import { remaining } from './plan';
+import { planLine } from './planLine';
 
 export interface Planner {
   readonly on: boolean;
