@@ -68,6 +68,14 @@ test('choices wait until the cars have stopped', () => {
   expect(director.picture(LOOK).over).not.toEqual([]);
 });
 
+test('the same picture, handed over in new objects, needs no frame', () => {
+  const { director, props } = onTheEdge();
+  const again = () => ({ ...props, offer: { ...props.offer }, insets: { top: 9 }, lines: [{ points: [[1, 1]] }] });
+  expect(director.update(again(), true)).toBe(true);
+  expect(director.update(again(), true)).toBe(false);
+  expect(director.update({ ...again(), preview: '1,1' }, true)).toBe(true);
+});
+
 test('after a pan the camera stays put, until it is told to follow again', () => {
   const { director, props } = onTheEdge();
   const following = director.camera.view;

@@ -25,6 +25,17 @@ function latest<A extends unknown[], R>(work: (...args: A) => R): (...args: A) =
   };
 }
 
+const alike = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+const drawnFrom = ({ log, offer, preview, help, lines, camera, insets }: BoardProps): unknown[] => [
+  log,
+  offer?.race,
+  offer?.prompt,
+  preview,
+  lines,
+  JSON.stringify([offer?.mine, offer?.planning, help, camera, insets]),
+];
+
 const concat = (first: readonly Drawing[], second: readonly Drawing[]): Drawing[] => first.concat(second);
 
 /** Turns the board's props into a picture and a view of it, and pointing into choices. It knows no DOM and no Pixi. */
@@ -60,15 +71,20 @@ export class Director implements Hands {
     return this.playback.busy || this.camera.moving;
   }
 
-  update(props: BoardProps, animate: boolean): void {
+  /** Says whether there is anything new to draw. A parent that renders for its own reasons must not cost a frame. */
+  update(given: BoardProps, animate: boolean): boolean {
     const before = this.props;
+    const props = alike(given.lines, before.lines) ? { ...given, lines: before.lines } : given;
+    const { race } = this.playback;
     this.props = props;
-    if (props.camera !== 'free' && JSON.stringify(props.camera) !== JSON.stringify(before.camera)) {
+    if (props.camera !== 'free' && !alike(props.camera, before.camera)) {
       this.free = false;
       this.afresh = true;
     }
     if (props.log === before.log) this.playback.seek(props.upTo, animate);
     else this.open();
+    const was = drawnFrom(before);
+    return this.busy || race !== this.playback.race || drawnFrom(props).some((value, i) => value !== was[i]);
   }
 
   resize(width: number, height: number): void {

@@ -55,9 +55,8 @@ export class MountedBoard {
   update(props: BoardProps): void {
     this.cut ||= props.log !== this.props.log;
     this.props = props;
-    this.director.update(props, this.visible && !reducedMotion.peek() && !document.hidden);
     this.listen(props.interactive ?? true);
-    this.wake();
+    if (this.director.update(props, this.visible && !reducedMotion.peek() && !document.hidden)) this.wake();
   }
 
   destroy(): void {
@@ -126,7 +125,9 @@ export class MountedBoard {
   }
 
   private wake(): void {
-    if (this.visible) this.frame ||= requestAnimationFrame(() => this.draw());
+    if (!this.visible) return;
+    this.host.removeAttribute('data-still');
+    this.frame ||= requestAnimationFrame(() => this.draw());
   }
 
   private draw(): void {
