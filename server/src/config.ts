@@ -5,11 +5,18 @@ export interface Config {
   readonly port: number;
   readonly host?: string;
   readonly dataDir: string;
-  readonly publicUrl?: string;
+  /** A tunnel's is known only once the server is listening. */
+  publicUrl?: string;
   /** As Express's `trust proxy`: a number of hops, or addresses and subnets. */
   readonly trustProxy?: number | string;
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
+  /** Where the cluster's other processes reach this one. */
+  readonly clusterHost?: string;
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
+  /** Rooms that have raced are deleted after this many days unused. Never, if it is not set. */
+  readonly keepDays?: number;
   readonly limits: Limits;
   /** How long a bot takes over a move, on average, in milliseconds. */
   readonly botPace: number;

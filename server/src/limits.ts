@@ -15,7 +15,7 @@ export const LIMITS = {
   requestsPerMinute: 6000,
   /** For each address. */
   roomsPerHour: 600,
-  /** For each address. */
+  /** For each address. A large track counts once for each 100 kB. */
   uploadsPerHour: 1000,
   uploadBytes: 10_000_000,
   /** Wrong links, passes and passwords, for each address. */
@@ -23,6 +23,8 @@ export const LIMITS = {
   /** Track checks waiting for a worker. */
   queuedSearches: 64,
   searchSeconds: 30,
+  /** How long an unused room that has never raced is kept. */
+  lobbyDays: 30,
 };
 
 export type Limits = Readonly<typeof LIMITS>;

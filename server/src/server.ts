@@ -1,18 +1,20 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server as Colyseus, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { WebSocket } from 'ws';
 import type { Config } from './config';
+import { keepHouse } from './housekeeping';
+import { lanAddress } from './http/addresses';
 import { createApp } from './http/app';
 import { MINUTE } from './http/rates';
-import { acceptSockets } from './http/sockets';
+import { Sockets } from './http/sockets';
+import { startMatchmaker } from './matchmaker';
 import { Directory } from './rooms/directory';
 import type { Services } from './rooms/services';
+import { token } from './secrets';
 import { Commits } from './store/commits';
 import { connect } from './store/connect';
+import { lockDataDir } from './store/sqlite-file';
 import { TrackShelf } from './tracks/shelf';
 import { Workers } from './workers/pool';
 
@@ -23,13 +25,10 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** One a process at a time, because Colyseus's matchmaker is a singleton. */
 export async function startServer(config: Config): Promise<RunningServer> {
-  // Colyseus reads this global, which Node 20 lacks.
-  Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
-  // Enough for a full room; the stock 16 KiB, twice a room, is mostly empty.
-  Encoder.BUFFER_SIZE = 4096;
-
+  if (config.redisUrl && !config.databaseUrl)
+    throw new Error('Processes that share Redis must share PostgreSQL too. Set DATABASE_URL.');
+  const unlock = config.databaseUrl ? undefined : lockDataDir(config.dataDir);
   const db = await connect(config);
   const workers = new Workers(config);
   const services: Services = {
@@ -38,35 +37,40 @@ export async function startServer(config: Config): Promise<RunningServer> {
     workers,
     commits: new Commits(db),
     tracks: new TrackShelf(db, workers),
+    // Counted by the quarter minute, so that one burst does not silence anyone for long.
     chatRate: new RateLimiterMemory({ points: Math.ceil(config.limits.chatPerMinute / 4), duration: MINUTE / 4 }),
   };
   const app = createApp(services, new Directory(services));
   const http = createServer(app);
-  const transport = acceptSockets(http, app, config);
-  // Never `listen()` on this: that would add Colyseus's own matchmaking routes, which are open to anyone.
-  new Colyseus({
-    transport,
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
-    gracefullyShutdown: false,
-    greet: false,
-    logger: config.log.child({ from: 'colyseus' }, { level: 'fatal' }),
-  });
-  matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.accept();
+  const sockets = new Sockets(http, app, services);
+  const stopMatchmaker = await startMatchmaker(config, sockets.transport);
+  const metrics =
+    config.metricsPort === undefined ? undefined : await (await import('./http/metrics')).serveMetrics(services);
+  const stopHousekeeping = keepHouse(services);
   await once(http.listen({ port: config.port, host: config.host, backlog: 4096 }), 'listening');
+  const { port } = http.address() as AddressInfo;
+  if (config.redisUrl) {
+    services.relay = {
+      host: config.clusterHost ?? lanAddress(config.host) ?? config.host ?? 'localhost',
+      port,
+      token: token(),
+    };
+  }
 
   return {
-    port: (http.address() as AddressInfo).port,
+    port,
     services,
     async stop() {
+      stopHousekeeping();
       http.close();
-      await matchMaker.gracefullyShutdown();
+      metrics?.close();
+      await stopMatchmaker();
       await services.commits.drained();
-      transport.shutdown();
+      sockets.close();
       http.closeAllConnections();
       await workers.close();
       await db.destroy();
+      unlock?.();
     },
   };
 }

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-
+import { backupCommand } from './backup';
 import { importCommand } from './import';
 import { printCommand } from './print';
+import { roomsCommand } from './rooms';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { solveCommand } from './solve';
@@ -22,6 +23,8 @@ program.addCommand(importCommand);
 program.addCommand(printCommand);
 program.addCommand(solveCommand);
 program.addCommand(simulateCommand);
+program.addCommand(roomsCommand);
+program.addCommand(backupCommand);
 
 try {
   await program.parseAsync();

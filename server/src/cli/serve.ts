@@ -10,6 +10,11 @@ export interface ServeFlags {
   readonly trustProxy?: number | string;
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
+  readonly clusterHost?: string;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
+  readonly keepDays?: number;
+  readonly share?: boolean;
   readonly limit: Limits;
   readonly botPace: number;
 }
@@ -51,15 +56,16 @@ export const storageOptions = (command: Command): Command =>
 export const publicUrlOption = (): Option =>
   new Option('--public-url <url>', 'the address that invites use').env('PUBLIC_URL').argParser(address);
 
+export const portOption = (): Option =>
+  new Option('--port <number>', 'the port; 0 picks a free one')
+    .env('PORT')
+    .default(2567)
+    .argParser(wholeNumber(0, 65535));
+
 export const serveCommand = (distDir: string): Command =>
   storageOptions(new Command('serve'))
     .description('serve pages, API and sockets on one port')
-    .addOption(
-      new Option('--port <number>', 'the port; 0 picks a free one')
-        .env('PORT')
-        .default(2567)
-        .argParser(wholeNumber(0, 65535)),
-    )
+    .addOption(portOption())
     .addOption(new Option('--host <address>', 'the address to listen on (default: all)').env('HOST'))
     .addOption(publicUrlOption())
     .addOption(
@@ -81,5 +87,27 @@ export const serveCommand = (distDir: string): Command =>
         .env('BOT_PACE')
         .default(650)
         .argParser(wholeNumber(0, 10_000)),
+    )
+    .addOption(new Option('--share', 'reach friends elsewhere through a cloudflared quick tunnel').env('SHARE'))
+    .addOption(
+      new Option('--keep-days <days>', 'delete rooms and their races after so long unused (default: never)')
+        .env('KEEP_DAYS')
+        .argParser(wholeNumber(1, 100_000)),
+    )
+    .addOption(
+      new Option('--metrics-port <number>', 'serve Prometheus metrics on this port')
+        .env('METRICS_PORT')
+        .argParser(wholeNumber(1, 65535)),
+    )
+    .addOption(
+      new Option('--metrics-host <address>', 'the address for metrics').env('METRICS_HOST').default('127.0.0.1'),
+    )
+    .addOption(
+      new Option('--redis-url <url>', 'share the work with other processes; needs PostgreSQL').env('REDIS_URL'),
+    )
+    .addOption(
+      new Option('--cluster-host <address>', 'where those processes reach this one (default: its network address)').env(
+        'CLUSTER_HOST',
+      ),
     )
     .action(async (flags: ServeFlags) => (await import('./run-server')).runServer(flags, distDir));

@@ -5,7 +5,7 @@ import express, { type RequestHandler, Router } from 'express';
 import type { ZodMiniType } from 'zod/mini';
 import { check } from '../input';
 import { myRooms, races, replay, summaryOf } from '../rooms/archive';
-import type { Directory } from '../rooms/directory';
+import { type Directory, stillLive } from '../rooms/directory';
 import { createRoom } from '../rooms/new-room';
 import type { Services } from '../rooms/services';
 import { listedRooms } from '../store/rooms';
@@ -15,6 +15,7 @@ import { answer } from './answer';
 import { Guesses, HOUR, limitRate, MINUTE } from './rates';
 
 const MOST_LISTED = 24;
+const UPLOAD_UNIT = 100_000;
 
 export function api(services: Services, directory: Directory): Router {
   const { config, db, tracks } = services;
@@ -61,9 +62,10 @@ export function api(services: Services, directory: Directory): Router {
     publicUrl: config.publicUrl,
     lanHost: isLocal(request) ? lanAddress(config.host) : undefined,
   }));
-  get('live', async () => ({
-    rooms: (await listedRooms(db, MOST_LISTED)).map((room) => summaryOf(room, room.watchLink)),
-  }));
+  get('live', async () => {
+    const rooms = await stillLive(await listedRooms(db, 4 * MOST_LISTED));
+    return { rooms: rooms.slice(0, MOST_LISTED).map(({ room }) => summaryOf(room, room.watchLink)) };
+  });
   get('tracks', () => tracks.catalogue());
 
   router.get('/tracks/:id', async (request, response) => {
@@ -74,13 +76,22 @@ export function api(services: Services, directory: Directory): Router {
   });
 
   // Read as text, so that even the parsing of a large file is a worker's job.
-  const upload = express.text({ type: 'application/json', limit: limits.uploadBytes });
-  router.post('/tracks', limitRate(limits.uploadsPerHour, HOUR, 'uploads'), upload, async ({ body }, response) => {
-    answer(
-      response,
-      typeof body === 'string' ? await tracks.upload(body) : refuse('malformed', 'Send the track as application/json.'),
-    );
-  });
+  const upload = express.text({ type: 'application/json', limit: limits.uploadBytes, inflate: false });
+  const weigh = ({ headers }: express.Request): number =>
+    Math.ceil(Math.min(Number(headers['content-length'] ?? Infinity), limits.uploadBytes) / UPLOAD_UNIT);
+  router.post(
+    '/tracks',
+    limitRate(limits.uploadsPerHour, HOUR, 'uploads', weigh),
+    upload,
+    async ({ body }, response) => {
+      answer(
+        response,
+        typeof body === 'string'
+          ? await tracks.upload(body)
+          : refuse('malformed', 'Send the track as application/json.'),
+      );
+    },
+  );
 
   return router.use((_, response) => answer(response, refuse('not-found', 'There is no such API route.')));
 }

@@ -10,10 +10,15 @@ const tooMany = (what: string, ms: number): Refusal =>
   refuse('busy', `Too many ${what} from your address. Try again in ${Math.ceil(ms / 1000)} seconds.`);
 
 /** Refuses an address's requests past so many in so many seconds. */
-export function limitRate(points: number, duration: number, what: string): RequestHandler {
+export function limitRate(
+  points: number,
+  duration: number,
+  what: string,
+  cost = (_: Request): number => 1,
+): RequestHandler {
   const limiter = new RateLimiterMemory({ points, duration });
   return (request, response, next) => {
-    limiter.consume(request.ip ?? '').then(
+    limiter.consume(request.ip ?? '', cost(request)).then(
       () => next(),
       ({ msBeforeNext }) => answer(response, tooMany(what, msBeforeNext)),
     );

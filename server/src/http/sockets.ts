@@ -1,13 +1,17 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { EventEmitter } from 'node:events';
+import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Express } from 'express';
 import proxyaddr from 'proxy-addr';
-import type { Config } from '../config';
+import type { Services } from '../rooms/services';
+import { RELAYED, relay } from './relay';
 
 /** Pages watch their own connection closely. This only has to notice, within the grace, one that has vanished. */
 const PING_MS = 10_000;
 
-const RESERVATION = /^\/(?:[\w-]+\/)+[\w-]+\?[\w=&%-]*$/;
+const RESERVATION = /^\/(?:[\w-]+\/)*([\w-]+)\/([\w-]+)\?[\w=&%-]*$/;
 
 type Trust = (address: string, hop: number) => boolean;
 
@@ -19,35 +23,72 @@ function fromOurPage({ headers, socket }: IncomingMessage, trust: Trust, publicU
   return URL.canParse(headers.origin) && ours.includes(new URL(headers.origin).host);
 }
 
-export function acceptSockets(server: Server, app: Express, config: Config): WebSocketTransport {
-  const { limits } = config;
-  const trust: Trust = app.get('trust proxy fn');
-  const perAddress = new Map<string, number>();
-  let open = 0;
+function turnDown(socket: Duplex, status: number, why: string): void {
+  socket.end(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${why}`,
+    () => socket.destroy(),
+  );
+}
 
-  function count(address: string, change: number): void {
-    const now = (perAddress.get(address) ?? 0) + change;
-    open += change;
-    if (now > 0) perAddress.set(address, now);
-    else perAddress.delete(address);
+/** The gate that every socket passes before Colyseus sees it. */
+export class Sockets {
+  readonly transport: WebSocketTransport;
+  private readonly admitted = new EventEmitter();
+  private readonly open = new Set<Duplex>();
+  private readonly perAddress = new Map<string, number>();
+  private readonly trust: Trust;
+
+  constructor(
+    server: Server,
+    app: Express,
+    private readonly services: Services,
+  ) {
+    this.trust = app.get('trust proxy fn');
+    this.transport = new WebSocketTransport({
+      noServer: true,
+      maxPayload: services.config.limits.messageBytes,
+      pingInterval: PING_MS,
+    });
+    this.transport.attachToServer(this.admitted as Server);
+    server.on('upgrade', (request, socket, head) => {
+      socket.on('error', () => socket.destroy());
+      this.admit(request, socket, head).catch(() => turnDown(socket, 503, 'Try again in a moment.'));
+    });
   }
 
-  return new WebSocketTransport({
-    server,
-    maxPayload: limits.messageBytes,
-    pingInterval: PING_MS,
-    verifyClient({ req }: { req: IncomingMessage }, done: (ok: boolean, status?: number, why?: string) => void): void {
-      const address = proxyaddr(req, trust);
-      if (!RESERVATION.test(req.url ?? '')) done(false, 404, 'Reserve a seat through api/join first.');
-      else if (!fromOurPage(req, trust, config.publicUrl)) done(false, 403, 'This socket was opened by another site.');
-      else if (open >= limits.sockets) done(false, 503, 'The server is full.');
-      else if ((perAddress.get(address) ?? 0) >= limits.socketsPerAddress)
-        done(false, 429, 'Too many sockets from your address.');
-      else {
-        count(address, 1);
-        req.socket.once('close', () => count(address, -1));
-        done(true);
-      }
-    },
-  });
+  close(): void {
+    this.admitted.emit('close');
+    this.transport.shutdown();
+    for (const socket of this.open) socket.destroy();
+  }
+
+  private async admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const { config, relay: own } = this.services;
+    const [, processId, roomId] = RESERVATION.exec(request.url ?? '') ?? [];
+    const relayed = own !== undefined && request.headers[RELAYED] === own.token;
+    const address = relayed ? RELAYED : proxyaddr(request, this.trust);
+    if (!roomId) return turnDown(socket, 404, 'Reserve a seat through api/join first.');
+    if (this.open.size >= config.limits.sockets) return turnDown(socket, 503, 'The server is full.');
+    if (!relayed && !fromOurPage(request, this.trust, config.publicUrl))
+      return turnDown(socket, 403, 'This socket was opened by another site.');
+    if (!relayed && (this.perAddress.get(address) ?? 0) >= config.limits.socketsPerAddress) {
+      return turnDown(socket, 429, 'Too many sockets from your address.');
+    }
+    this.count(socket, address);
+    if (processId === matchMaker.processId) return void this.admitted.emit('upgrade', request, socket, head);
+    const owner = relayed ? undefined : await matchMaker.getRoomById(roomId);
+    if (owner?.metadata) relay(request, socket, head, owner.metadata);
+    else turnDown(socket, 404, 'That reservation has expired. Join again.');
+  }
+
+  private count(socket: Duplex, address: string): void {
+    this.open.add(socket);
+    this.perAddress.set(address, (this.perAddress.get(address) ?? 0) + 1);
+    socket.once('close', () => {
+      this.open.delete(socket);
+      const left = this.perAddress.get(address)! - 1;
+      if (left > 0) this.perAddress.set(address, left);
+      else this.perAddress.delete(address);
+    });
+  }
 }

@@ -8,7 +8,7 @@ import { NOT_FOUND, type Visitor } from './door';
 import { GONE, LiveRoom, type Ticket } from './live-room';
 import type { Services } from './services';
 
-const ROOM_TYPE = 'room';
+export const ROOM_TYPE = 'room';
 const ATTEMPTS = 4;
 
 type Listing = Awaited<ReturnType<typeof matchMaker.createRoom>>;
@@ -22,6 +22,12 @@ export function visitorOf(found: FoundRoom, { link, key, name, password, pass }:
     password,
     passHash: pass && digest(pass),
   };
+}
+
+/** The database still names the copies that a killed process held. */
+export async function stillLive<T extends { readonly liveId: string | null }>(rooms: readonly T[]): Promise<T[]> {
+  const live = await matchMaker.findRoomsByIds(rooms.flatMap(({ liveId }) => liveId ?? []));
+  return rooms.filter(({ liveId }) => liveId && live.has(liveId));
 }
 
 /** Leads a link to the one live copy of its room, loading it here if no process has it. */
@@ -69,8 +75,11 @@ export class Directory {
   }
 
   /** The copy is listed before it claims the room, so whoever reads its id from the database can find it. */
-  private async load({ id, epoch }: FoundRoom): Promise<Listing | Refusal> {
+  private async load({ id, epoch, liveId }: FoundRoom): Promise<Listing | Refusal> {
     const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
-    return (await (matchMaker.getLocalRoomById(listing.roomId) as LiveRoom).open({ id, epoch })) ?? listing;
+    const refusal = await (matchMaker.getLocalRoomById(listing.roomId) as LiveRoom).open({ id, epoch });
+    // The copy before may be alive but unlisted, with people waiting in it. Usually it is dead, and nothing answers.
+    if (!refusal && liveId) matchMaker.remoteRoomCall<LiveRoom, 'shut'>(liveId, 'shut', []).catch(() => {});
+    return refusal ?? listing;
   }
 }

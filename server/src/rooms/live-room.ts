@@ -3,6 +3,7 @@ import { commandSchema, moveSchema } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { WebSocket } from 'ws';
+import type { Relay } from '../http/relay';
 import { check } from '../input';
 import type { Lease } from '../store/records';
 import { claimRoom, touchRoom } from '../store/rooms';
@@ -37,7 +38,7 @@ interface Counted {
 }
 
 /** The Colyseus side of a room: sockets in and out. What they mean is the table's business. */
-export class LiveRoom extends Room<{ state: RoomState }> {
+export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
   /** Colyseus makes rooms itself, and copies their options, so this is handed over once for the process. */
   static services: Services;
 
@@ -49,9 +50,14 @@ export class LiveRoom extends Room<{ state: RoomState }> {
   private idle: NodeJS.Timeout | undefined;
   private gathering: NodeJS.Timeout | undefined;
 
+  get lease(): Lease | undefined {
+    return this.table?.lease;
+  }
+
   override onCreate(): void {
     this.state = new RoomState();
     this.maxMessagesPerSecond = 3 * LiveRoom.services.config.limits.messagesPerSecond;
+    if (LiveRoom.services.relay) this.metadata = LiveRoom.services.relay;
     this.guardInbox();
     this.onMessage('move', (client, message) => void this.onMove(client, message));
     this.onMessage('do', (client, message) => this.onCommand(client, message));

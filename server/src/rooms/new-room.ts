@@ -19,7 +19,8 @@ export async function createRoom(
   { key, name, game = 'vector' }: Wishes,
   track: TrackCard,
 ): Promise<string> {
-  const id = token();
+  // Never starts with a dash, which a command line would take for a flag.
+  const id = `r${token()}`;
   const host: Member = { id: personId(id, key), name: name ?? guestName([]), mayPlay: true };
   const settings: Settings = {
     game: track.field[game] > 0 ? game : 'vector',

@@ -1,5 +1,6 @@
 import type { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from '../config';
+import type { Relay } from '../http/relay';
 import type { Commits } from '../store/commits';
 import type { Database } from '../store/tables';
 import type { TrackShelf } from '../tracks/shelf';
@@ -12,5 +13,7 @@ export interface Services {
   readonly commits: Commits;
   readonly workers: Workers;
   readonly tracks: TrackShelf;
+  /** Where other processes send the sockets of this one's rooms. Known once it is listening. */
+  relay?: Relay;
   readonly chatRate: RateLimiterMemory;
 }

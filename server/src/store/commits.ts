@@ -1,4 +1,4 @@
-import { SqliteAdapter } from 'kysely';
+import { SqliteAdapter, sql } from 'kysely';
 import type { Change, Lease } from './records';
 import { writeChange } from './rooms';
 import type { Database } from './tables';
@@ -21,6 +21,8 @@ export class Commits {
   private readonly waiting: Write[] = [];
   private running: Promise<void> | undefined;
   private readonly locksRows: boolean;
+  /** Told of each commit that lands. */
+  observe: (seconds: number, steps: number) => void = () => {};
 
   constructor(private readonly db: Database) {
     this.locksRows = !(db.getExecutor().adapter instanceof SqliteAdapter);
@@ -49,12 +51,15 @@ export class Commits {
 
   private async commit(writes: readonly Write[]): Promise<void> {
     try {
+      const began = performance.now();
       const stale = await this.db.transaction().execute((db) => this.store(db, writes));
+      this.observe((performance.now() - began) / 1000, writes.filter(({ change }) => change.step).length);
       for (const write of writes) stale.includes(write) ? write.failed(new StaleLease()) : write.done();
     } catch (fault) {
       // One room's bad write must not fail the others, so each is tried alone.
-      if (writes.length === 1) writes[0]!.failed(fault);
-      else for (const write of writes) await this.commit([write]);
+      const reachable = () => sql`select 1`.execute(this.db).then(Boolean, () => false);
+      if (writes.length > 1 && (await reachable())) for (const write of writes) await this.commit([write]);
+      else for (const write of writes) write.failed(fault);
     }
   }
 

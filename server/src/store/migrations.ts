@@ -70,5 +70,10 @@ const MIGRATIONS: Record<string, Migration> = {
 
 export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (error) throw error;
+  if (!error) return;
+  const applied = await sql<{ name: string }>`select name from kysely_migration`
+    .execute(db)
+    .catch(() => ({ rows: [] }));
+  if (applied.rows.every(({ name }) => name in MIGRATIONS)) throw error;
+  throw new Error('This database was written by a newer version of Hairpin. Upgrade, or restore an older backup.');
 }

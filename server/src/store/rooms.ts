@@ -128,15 +128,15 @@ export function readPass(db: Database, roomId: string, hash: string): Promise<Pa
     .executeTakeFirst();
 }
 
-/** The rooms whose hosts have put them on the home page, and that somebody is in. */
-export async function listedRooms(db: Database, most: number): Promise<RoomRecord[]> {
+/** The rooms whose hosts have put them on the home page, and that were in memory when last heard of. */
+export async function listedRooms(db: Database, most: number): Promise<{ liveId: string | null; room: RoomRecord }[]> {
   const rows = await db
     .selectFrom('rooms')
-    .select('doc')
+    .select(['live_id', 'doc'])
     .where('listed', '=', 1)
     .where('live_id', 'is not', null)
     .orderBy('used_at', 'desc')
     .limit(most)
     .execute();
-  return rows.map(({ doc }) => JSON.parse(doc));
+  return rows.map(({ live_id, doc }) => ({ liveId: live_id, room: JSON.parse(doc) }));
 }

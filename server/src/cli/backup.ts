@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import type { Location } from '../store/connect';
+import { storageOptions } from './serve';
+
+export const backupCommand: Command = storageOptions(new Command('backup'))
+  .description('copy the SQLite database, even while the server runs')
+  .argument('[file]', 'where to write the copy (default: a dated name in this folder)')
+  .option('--json', 'print one JSON object')
+  .action(async (named: string | undefined, { dataDir, databaseUrl, json }: Location & { json?: boolean }) => {
+    if (databaseUrl) throw new Error('This server keeps its data in PostgreSQL. Back that up with pg_dump.');
+    const file = named ?? `hairpin-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}.db`;
+    // The copy holds every room's links.
+    process.umask(0o077);
+    (await import('../store/sqlite-file')).backUp(dataDir, file);
+    console.log(json ? JSON.stringify({ file }) : `Copied the database to ${file}`);
+  });
