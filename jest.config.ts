@@ -17,7 +17,7 @@ const config: Config = {
   ...compile,
   roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src'],
   testMatch: ['**/*.test.ts?(x)'],
-  globalSetup: '<rootDir>/server/src/testing/build-worker.ts',
+  globalSetup: '<rootDir>/server/src/testing/build.ts',
   testTimeout: 30_000,
   maxWorkers: '100%',
 };

@@ -1,14 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { LIMITS } from '../limits';
 import { startServer } from '../server';
+import { scratch } from './command';
 import { Guest } from './guest';
 
 /** A real server on a real database, for the tests of one file. */
 export function useServer({ limits, ...settings } = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'hairpin-'));
+  const dataDir = scratch();
   writeFileSync(join(dataDir, 'index.html'), '<head><!--head--></head>');
   const site = { dataDir, logged: [], guests: [] };
 
@@ -22,7 +22,7 @@ export function useServer({ limits, ...settings } = {}) {
       botPace: 0,
       second: 1000,
       clientDir: dataDir,
-      workerFile: resolve('node_modules/.cache/hairpin/worker.mjs'),
+      workerFile: resolve('node_modules/.cache/hairpin/server/worker.js'),
       log: pino({}, { write: (line) => site.logged.push(line) }),
       ...settings,
     });
