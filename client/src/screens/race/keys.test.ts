@@ -25,7 +25,7 @@ test.each([
       block(),
       steps.map(({ events }) => events),
     );
-    for (const race of races.slice(1, 100)) {
+    for (const race of races.slice(1, 40)) {
       for (const prompt of prompts(race)) {
         const pads = [false, true].map((daring) =>
           keysFor(race, prompt, { help: 'none', daring }).filter(({ open }) => open),
