@@ -1,6 +1,7 @@
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
+import './ui/choices.css';
 import './ui/overlays.css';
 import { render } from 'preact';
 import { App } from './app/App';

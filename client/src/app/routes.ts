@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { lazy } from '../ui/lazy';
 
 /** `params` holds what the route's groups matched. */
 export interface PageProps {
@@ -6,4 +7,7 @@ export interface PageProps {
 }
 
 /** Paths are relative to the site's root, with no slash at either end. */
-export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [];
+export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [
+  [/^$/, lazy(async () => (await import('../screens/home/Home')).Home)],
+  [/^(r|w|tv)\/([\w-]+)$/, lazy(async () => (await import('../screens/room/RoomPage')).RoomPage)],
+];

@@ -47,8 +47,10 @@ export class Session {
 
   /** Connected, and not behind the race. Nothing can be played otherwise. */
   readonly live = computed(() => this.connection.value === 'online' && !this.behind.value);
-  readonly isHost = computed(() => this.you.value !== undefined && this.room.value?.host === this.you.value.id);
-  readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.you.value?.id) ?? []);
+  /** A tab opened by the watch link only watches, even in the host's own browser. */
+  private readonly actor = computed(() => (this.you.value?.playLink ? this.you.value.id : undefined));
+  readonly isHost = computed(() => this.actor.value !== undefined && this.room.value?.host === this.actor.value);
+  readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.actor.value) ?? []);
   /** The cars of the current race that this browser drives. */
   readonly myCars = computed(() =>
     this.mySeats.value.map(({ id }) => this.room.value!.field.indexOf(id)).filter((car) => car >= 0),

@@ -1,3 +1,4 @@
+import './game-art.css';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { CarPicture } from '../../board/CarPicture';

@@ -71,7 +71,7 @@ export function SeatRow({ session, seat }: { readonly session: Session; readonly
   const [editing, setEditing] = useState(false);
   const room = session.room.value!;
   const host = session.isHost.value;
-  const mine = seat.owner === session.you.value?.id;
+  const mine = session.mySeats.value.some(({ id }) => id === seat.id);
   const onlyMine = mine && session.mySeats.value.length === 1;
   const setLevel = (bot: BotLevel): unknown => session.act({ type: 'edit-seat', seat: seat.id, change: { bot } });
   const freeing = seat.bot || mine ? `Remove ${seat.name}` : `Move ${seat.name} to the stands`;

@@ -1,0 +1,55 @@
+import './room.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { PageProps } from '../../app/routes';
+import type { Session } from '../../net/session';
+import { Loading } from '../../ui/EmptyState';
+import { lazy } from '../../ui/lazy';
+import { Page } from '../../ui/Page';
+import { Lobby } from '../lobby/Lobby';
+import { TvLobby } from '../lobby/TvLobby';
+import { Claims } from './Claims';
+import { Reactions } from './Reactions';
+import { ShutOut } from './ShutOut';
+import { type Entrance, useSession } from './useSession';
+
+const RaceScreen = lazy(async () => (await import('../race/RaceScreen')).RaceScreen);
+
+/** Long enough for the lobby's own requests to have the line to themselves. */
+const PRELOAD_AFTER_MS = 1000;
+
+function Inside({ session, tv }: { readonly session: Session; readonly tv: boolean }): VNode {
+  useEffect(() => {
+    const timer = setTimeout(RaceScreen.preload, PRELOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const Waiting = tv ? TvLobby : Lobby;
+  return (
+    <>
+      {session.room.value!.status === 'lobby' ? (
+        <Waiting session={session} />
+      ) : (
+        <RaceScreen session={session} tv={tv} />
+      )}
+      {!tv && <Claims session={session} />}
+      <Reactions session={session} />
+    </>
+  );
+}
+
+/** r/LINK to play, w/LINK to watch, and tv/LINK for the clean view. */
+export function RoomPage({ params }: PageProps): VNode {
+  const [entrance, link] = params as [Entrance, string];
+  const session = useSession(entrance, link);
+  const arrived = session.room.value && session.you.value;
+  const refusal = session.refusal.value;
+  if (refusal && (!arrived || session.connection.value === 'closed')) {
+    return <ShutOut session={session} refusal={refusal} />;
+  }
+  if (arrived) return <Inside session={session} tv={entrance === 'tv'} />;
+  return (
+    <Page>
+      <Loading text="Joining the room…" />
+    </Page>
+  );
+}
