@@ -1,0 +1,60 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createServer as createListener } from 'node:net';
+import { context } from 'esbuild';
+import { createServer } from 'vite';
+import { serverBundle } from './server-bundle';
+
+/** The server keeps one port through its restarts, so that open pages rejoin their rooms. */
+async function freePort(): Promise<number> {
+  const listener = createListener().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), 'close');
+  return port;
+}
+
+const port = await freePort();
+let server: ChildProcess | undefined;
+
+async function stopServer(): Promise<void> {
+  if (server?.kill()) await once(server, 'exit');
+}
+
+async function restartServer(): Promise<void> {
+  await stopServer();
+  const flags = ['--port', String(port), '--host', '127.0.0.1', ...process.argv.slice(2)];
+  server = spawn(process.execPath, ['dist/dev/server/hairpin.js', 'serve', ...flags], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  console.log('The server has been rebuilt and started.');
+}
+
+const bundler = await context({
+  ...serverBundle,
+  outdir: 'dist/dev/server',
+  plugins: [
+    {
+      name: 'restart',
+      setup: (build) => build.onEnd(({ errors }) => (errors.length === 0 ? restartServer() : undefined)),
+    },
+  ],
+});
+await bundler.watch();
+
+const target = `http://127.0.0.1:${port}`;
+const pages = await createServer({
+  root: 'client',
+  clearScreen: false,
+  plugins: [{ name: 'base', transformIndexHtml: (html) => html.replace('<!--head-->', '<base href="/">') }],
+  server: {
+    host: true,
+    port: Number(process.env.PORT ?? 2567),
+    proxy: { '/api/': { target }, '^/.*\\?sessionId=': { target, ws: true } },
+  },
+});
+await pages.listen();
+pages.printUrls();
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopServer().then(() => process.exit()));
