@@ -1,0 +1,63 @@
+import { apply, openRace, prompts } from '../../games/play';
+import { tell } from '../../games/tell';
+import { handed, setupFor } from '../../games/testing/table';
+import { strip } from '../../track/testing/tracks';
+import { CARS, NO_DAMAGE } from '../cars';
+import { placeOf } from '../places';
+import { deltaRules } from '../rules';
+
+/** The road runs east, with its edges at y = 0 and y = 600 and the finish at x = 2000. */
+export const WIDE = strip(40, 12);
+
+/** Dice for an M3 with a professional: the driver die, then the car die. */
+export const SUCCESS = [6, 6];
+export const PARTIAL = [6, 1];
+export const FAIL = [1, 1];
+
+export const machine = ({ model = 'm3', grade = 'professional', skills = [], tuned = {}, ...rest } = {}) => ({
+  car: { ...CARS[model], ...tuned },
+  driver: { grade, skills },
+  handicap: rest.handicap,
+});
+
+/** Cars placed by hand in sub-phase 1, to move in the order given. Each is an M3 at (500, 300), facing east in gear 2. */
+export function laidOut(cars, { options = [], track = WIDE, laps = 1, ...state } = {}) {
+  const race = openRace(setupFor('delta', cars.length, { options, laps, entrant: (i) => machine(cars[i]) }), track);
+  const placed = cars.map(({ at = [500, 300], heading = 0, gear = 2, gates = 0, damage = {} }, i) => ({
+    ...race.cars[i],
+    ...placeOf(race, { at, heading, gates }),
+    gear,
+    damage: { ...NO_DAMAGE, ...damage },
+  }));
+  const order = [...cars.keys()];
+  return { ...race, cars: placed, slots: order, turn: 1, phase: 1, geared: true, order, ...state };
+}
+
+export const atGearStep = (cars, state = {}) => laidOut(cars, { phase: 0, geared: false, order: [], ...state });
+
+export const idsOf = (race) => prompts(race)[0].choices.map(({ id }) => id);
+
+export const choiceOf = (race, id) => prompts(race)[0].choices.find((choice) => choice.id === id);
+
+function outcome(before, faces, happen) {
+  const dice = handed(...faces.flat());
+  const events = happen(dice);
+  if (dice.faces.length > 0) throw new Error(`These dice were never rolled: ${dice.faces}`);
+  const log = [];
+  let race = before;
+  for (const event of events) {
+    log.push(tell(race, event));
+    race = apply(race, event);
+  }
+  return { race, events, log, cars: race.cars, car: race.cars[0], types: events.map(({ type }) => type) };
+}
+
+/** Answers the open prompt with exactly these dice, and goes no further. */
+export function act(race, id, ...faces) {
+  const choice = choiceOf(race, id);
+  if (!choice) throw new Error(`${id} is not among ${idsOf(race)}`);
+  return outcome(race, faces, (dice) => deltaRules.resolve(race, [{ prompt: prompts(race)[0], choice }], dice));
+}
+
+/** What happens next with nobody asked, with exactly these dice. */
+export const onward = (race, ...faces) => outcome(race, faces, (dice) => deltaRules.next(race, dice));
