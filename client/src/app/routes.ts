@@ -10,4 +10,6 @@ export interface PageProps {
 export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [
   [/^$/, lazy(async () => (await import('../screens/home/Home')).Home)],
   [/^(r|w|tv)\/([\w-]+)$/, lazy(async () => (await import('../screens/room/RoomPage')).RoomPage)],
+  [/^editor$/, lazy<PageProps>(async () => (await import('../editor/EditorPage')).EditorPage)],
+  [/^t\/([\w-]+)$/, lazy(async () => (await import('../editor/SharedTrackPage')).SharedTrackPage)],
 ];

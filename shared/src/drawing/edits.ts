@@ -28,7 +28,7 @@ export function handlesOf(shape: CentreLine): number[] {
 export function dragged(shape: CentreLine, index: number, to: Point): CentreLine {
   const from = shape.points[index]!;
   const along = distancesAlong(shape);
-  const reach = Math.min(6 + 1.5 * distance(from, to), along.at(-1)! / 3);
+  const reach = Math.min(6 + distance(from, to), along.at(-1)! / 4);
   const points = shape.points.map((point, i) => {
     const gap = Math.abs(along[i]! - along[index]!);
     const apart = shape.closed ? Math.min(gap, along.at(-1)! - gap) : gap;

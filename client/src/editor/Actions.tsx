@@ -1,0 +1,94 @@
+import type { TrackFile } from '@hairpin/shared/track/file';
+import type { Track } from '@hairpin/shared/track/track';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Answer, openNewRoom, post } from '../net/api';
+import { Button } from '../ui/Button';
+import { toast } from '../ui/Toast';
+import { download } from './download';
+import type { Inspector } from './inspector';
+import { keepTrack } from './my-tracks';
+import { PrintDialog } from './PrintDialog';
+import { ShareDialog } from './ShareDialog';
+import { useErrand } from './useErrand';
+import { draughtsman } from './work/workers';
+
+export interface ActionsProps {
+  /** Its id in My tracks. */
+  readonly id: string;
+  readonly file: TrackFile | undefined;
+  readonly inspector: Inspector;
+}
+
+function granted<T>(answer: Answer<T>): T {
+  if (!answer.ok) throw new Error(answer.reason);
+  return answer;
+}
+
+/** The compiled track, if the check is of this very file and found it fit to race. */
+function raceable({ file, inspector }: ActionsProps): Track | undefined {
+  const { shape, track } = inspector.verdict.value ?? {};
+  if (!file || !track || shape !== file.shape || inspector.par.value?.moves === null) return undefined;
+  return { ...track, name: file.name };
+}
+
+async function keep({ id, file, inspector }: ActionsProps, track: Track): Promise<void> {
+  const moves = inspector.par.value?.moves;
+  const par = typeof moves === 'number' ? moves : null;
+  const outline = await draughtsman.ask((worker) => worker.outlinePath(track));
+  const { games, length } = track;
+  await keepTrack({ version: 1, id, file: file!, games, length, par, outline, keptAt: Date.now() }).catch(() => {
+    throw new Error('This browser would not keep the track. Download it instead.');
+  });
+}
+
+/** Sends the track to the server, and returns its id there. It is kept on this device too, if that can be done. */
+async function upload(props: ActionsProps, track: Track): Promise<string> {
+  await keep(props, track).catch((fault: Error) => toast(fault.message, 'error'));
+  return granted(await post('tracks', props.file!)).id;
+}
+
+export function RaceIt(props: ActionsProps): VNode {
+  const [opening, run] = useErrand();
+  const track = raceable(props);
+  const race = async (): Promise<unknown> => {
+    const game = track!.games.length === 1 ? track!.games[0] : undefined;
+    return granted(await openNewRoom({ game, track: await upload(props, track!) }));
+  };
+  return (
+    <Button kind="primary" big icon="flag" class="editor-race" disabled={!track || opening} onClick={() => run(race)}>
+      Race it
+    </Button>
+  );
+}
+
+/** Ways to keep a track and pass it on. */
+export function Actions(props: ActionsProps): VNode {
+  const { file } = props;
+  const [away, run] = useErrand();
+  const [sharedAs, setSharedAs] = useState<string>();
+  const [printing, setPrinting] = useState(false);
+  const track = raceable(props);
+  const save = (): Promise<void> => keep(props, track!).then(() => toast('Saved in My tracks'));
+  const share = async (): Promise<void> => setSharedAs(await upload(props, track!));
+  const write = async (): Promise<void> =>
+    download(`${file!.name}.json`, 'application/json', await draughtsman.ask((worker) => worker.writeTrackFile(file!)));
+  return (
+    <div class="editor-buttons">
+      <Button icon="check" disabled={!track} onClick={() => run(save)}>
+        Save
+      </Button>
+      <Button icon="share" disabled={!track} aria-busy={away} onClick={() => run(share)}>
+        Share
+      </Button>
+      <Button icon="download" disabled={!track} onClick={() => run(write)}>
+        Download
+      </Button>
+      <Button icon="print" onClick={() => setPrinting(true)}>
+        Print
+      </Button>
+      {sharedAs && <ShareDialog id={sharedAs} onClose={() => setSharedAs(undefined)} />}
+      {printing && <PrintDialog track={track} onClose={() => setPrinting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import './editor.css';
+import { handlesOf } from '@hairpin/shared/drawing/edits';
+import { fileOf } from '@hairpin/shared/drawing/file';
+import { layAll } from '@hairpin/shared/drawing/pieces';
+import { signal, untracked, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Switch } from '../ui/Field';
+import { Page } from '../ui/Page';
+import { Actions, RaceIt } from './Actions';
+import { assembling, chosen, draft, openFile, shown, showWhole, tool, view } from './desk';
+import { dropped } from './drop';
+import { Facts } from './Facts';
+import { press, pressKey, pressShortcut, stroke } from './hands';
+import type { Inspector } from './inspector';
+import { Library, MyTracksButton } from './Library';
+import { Paper } from './Paper';
+import type { Drawing } from './paint';
+import { picture, recallPicture } from './picture';
+import { Settings } from './Settings';
+import { Status } from './Status';
+import { pointedAt, Tools, UndoRedo } from './Tools';
+import { useInspector } from './useInspector';
+import { draughtsman } from './work/workers';
+
+const showingPar = signal(false);
+
+/** The stroke under the pen, or the piece that is about to be laid. */
+function sketching(): Drawing {
+  const { width, pieces = [] } = draft.value;
+  if (stroke.value) {
+    const { points, onward } = stroke.value;
+    return { sketch: { points, width }, replacing: !onward, ...(!onward && { looseEnds: [points[0]!] }) };
+  }
+  if (tool.value !== 'pieces') return {};
+  const end = layAll(assembling.value ? pieces : []).ends.at(-1)!;
+  const sketch = pointedAt.value && { points: layAll([pointedAt.value], end).points, width };
+  return assembling.value ? { sketch } : { sketch, replacing: true, looseEnds: [end.at] };
+}
+
+function drawingOf({ verdict, par }: Inspector): Drawing {
+  const shape = shown.value;
+  const road = shape?.kind === 'line' ? shape : undefined;
+  return {
+    shape,
+    marks: verdict.value?.marks,
+    picture: picture.value,
+    handles: road && tool.value === 'adjust' ? handlesOf(road).map((i) => road.points[i]!) : [],
+    chosen: road?.points[chosen.value ?? -1],
+    looseEnds: road && !road.closed && tool.value !== 'start' ? [road.points[0]!, road.points.at(-1)!] : [],
+    troubles: verdict.value?.problems.flatMap(({ at, kind }) =>
+      at && !(assembling.value && kind === 'too-short') ? [at] : [],
+    ),
+    parLine: showingPar.value ? par.value?.line : undefined,
+    ...sketching(),
+  };
+}
+
+function Invitation(): VNode | null {
+  if (draft.value.shape || stroke.value || picture.value || tool.value !== 'pen') return null;
+  return (
+    <div class="editor-invitation" aria-hidden="true">
+      <svg viewBox="0 0 200 150" fill="none" aria-hidden="true">
+        <path d="M52 22C90 8 168 6 184 44S170 140 138 134 128 96 100 98 70 140 38 128 4 58 36 32" />
+        <path d="M25 33l12-2-3 12" />
+      </svg>
+      <span>Draw a loop</span>
+    </div>
+  );
+}
+
+const KEYS = 'Space picks a point, the arrow keys move it, Enter makes it the start and Delete removes it.';
+
+export function EditorPage(): VNode {
+  const inspector = useInspector(() => shown.value);
+  useEffect(() => {
+    void recallPicture();
+    draughtsman.prepare();
+    addEventListener('keydown', pressShortcut);
+    return () => removeEventListener('keydown', pressShortcut);
+  }, []);
+  useSignalEffect(() => {
+    const file = dropped.value;
+    dropped.value = undefined;
+    if (file) void untracked(() => openFile(file));
+  });
+  const { id, name, shape, notes } = draft.value;
+  const subject = { id, file: shape && fileOf(name, shape), inspector };
+  return (
+    <Page title="Draw a track" tools={<MyTracksButton />}>
+      <h1 class="visually-hidden">Draw a track</h1>
+      <div class="editor" data-tool={tool.value}>
+        <div class="editor-bench card">
+          <Paper
+            view={view}
+            label={`Drawing paper. ${KEYS}`}
+            drawing={() => drawingOf(inspector)}
+            onFit={showWhole}
+            onPress={press}
+            onKeyDown={pressKey}
+          >
+            <Invitation />
+            <UndoRedo />
+          </Paper>
+          <div class="editor-foot">
+            <Status inspector={inspector} />
+            <Tools />
+          </div>
+        </div>
+        <div class="editor-side stack">
+          <RaceIt {...subject} />
+          <section class="card stack" aria-label="This track">
+            <Facts inspector={inspector} notes={notes} />
+            <Settings />
+            <Switch
+              label="Show the par line"
+              checked={showingPar.value}
+              onChange={(checked) => {
+                showingPar.value = checked;
+              }}
+            />
+            <Actions {...subject} />
+          </section>
+          <section class="card stack" aria-label="Start another">
+            <Library />
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+import { boxRound, middleOf, pathOf } from '@hairpin/shared/drawing/marks';
+import { lay, PIECES, type Piece } from '@hairpin/shared/drawing/pieces';
+import type { Point } from '@hairpin/shared/geometry/point';
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Button } from '../ui/Button';
+import { Segmented } from '../ui/Segmented';
+import { addPieces, assembling, chosen, draft, flip, history, type Tool, tool, travel } from './desk';
+import { roadIn } from './draft';
+import { removeChosen } from './hands';
+
+/** The piece whose button the mouse is over. */
+export const pointedAt = signal<Piece>();
+
+const nameOf = (piece: Piece): string =>
+  'run' in piece ? 'Straight' : `${piece.turn < 0 ? 'Left' : 'Right'} ${Math.abs(piece.turn) * 45}°`;
+
+function PieceButton({ piece }: { readonly piece: Piece }): VNode {
+  const points: Point[] = [[0, 0], ...lay({ at: [0, 0], heading: 6 }, piece).points];
+  const [x, y] = middleOf(boxRound(points));
+  const point = (at: Piece | undefined) => (event: PointerEvent) => {
+    if (event.pointerType === 'mouse') pointedAt.value = at;
+  };
+  useEffect(
+    () => () => {
+      pointedAt.value = undefined;
+    },
+    [],
+  );
+  return (
+    <Button
+      class="editor-piece"
+      onClick={() => addPieces([piece])}
+      onPointerEnter={point(piece)}
+      onPointerLeave={point(undefined)}
+    >
+      <svg viewBox={`${x - 5.5} ${y - 5.5} 11 11`} aria-hidden="true" fill="none">
+        <path d={pathOf(points, false)} stroke="currentColor" stroke-width="3.6" />
+        <path d={pathOf(points, false)} stroke="var(--highlight)" stroke-width="0.5" stroke-dasharray="1 0.8" />
+      </svg>
+      {nameOf(piece)}
+    </Button>
+  );
+}
+
+function hintFor(inHand: Tool): string {
+  const road = roadIn(draft.value);
+  if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return 'A text map is raced square for square, as it is.';
+  if (inHand === 'adjust') return 'Drag the road to bend it, or the paper to look around.';
+  if (inHand === 'start') return 'Tap the road where the race should start.';
+  if (road && !road.closed) return 'Carry on from the end, or draw elsewhere to start again.';
+  return draft.value.shape
+    ? 'Drawing starts a new track. Undo brings this one back.'
+    : 'Rough is fine: the road smooths itself.';
+}
+
+/** The row that changes with the tool in hand. */
+function Tray(): VNode {
+  if (tool.value === 'pieces') {
+    return (
+      <fieldset class="editor-tray" aria-label={assembling.value ? 'Add a piece' : 'Start a new track with a piece'}>
+        {PIECES.map((piece) => (
+          <PieceButton key={nameOf(piece)} piece={piece} />
+        ))}
+      </fieldset>
+    );
+  }
+  return (
+    <div class="editor-tray">
+      <p class="muted grow">{hintFor(tool.value)}</p>
+      {chosen.value !== undefined ? (
+        <Button icon="trash" label="Remove this point" onClick={removeChosen} />
+      ) : (
+        tool.value !== 'pen' &&
+        roadIn(draft.value) && (
+          <Button icon="swap" label="Flip the direction" onClick={flip}>
+            Flip
+          </Button>
+        )
+      )}
+    </div>
+  );
+}
+
+export function Tools(): VNode {
+  const disabled = !roadIn(draft.value);
+  return (
+    <section class="editor-tools" aria-label="Tools">
+      <Segmented<Tool>
+        label="Tool"
+        hideLabel
+        value={tool.value}
+        onChange={(next) => {
+          tool.value = next;
+          chosen.value = undefined;
+        }}
+        options={[
+          { value: 'pen', label: 'Pen', icon: 'pen' },
+          { value: 'pieces', label: 'Pieces', icon: 'curve' },
+          { value: 'adjust', label: 'Adjust', icon: 'move', disabled: !draft.value.shape },
+          { value: 'start', label: 'Start', icon: 'flag', disabled },
+        ]}
+      />
+      <Tray />
+    </section>
+  );
+}
+
+export const UndoRedo = (): VNode => (
+  <div class="editor-history">
+    <Button icon="undo" label="Undo" disabled={!history.canUndo} onClick={() => travel('undo')} />
+    <Button icon="redo" label="Redo" disabled={!history.canRedo} onClick={() => travel('redo')} />
+  </div>
+);

@@ -1,0 +1,56 @@
+import { closingPieces } from '@hairpin/shared/drawing/closing';
+import { fileOf } from '@hairpin/shared/drawing/file';
+import { type Marks, marksOf } from '@hairpin/shared/drawing/marks';
+import { mended, resized } from '@hairpin/shared/drawing/mend';
+import { joinedUp, roadFromStroke } from '@hairpin/shared/drawing/pen';
+import { limitBytes, type ReadTrack, readTrack } from '@hairpin/shared/import/read';
+import { type Checked, checkTrack } from '@hairpin/shared/track/check';
+import { tidy } from '@hairpin/shared/track/ease';
+import type { TrackFile } from '@hairpin/shared/track/file';
+import { lineOf } from '@hairpin/shared/track/line';
+import { outlinePath } from '@hairpin/shared/track/outline';
+import { writeTrackFile } from '@hairpin/shared/track/schema';
+import { surpriseTrack } from '@hairpin/shared/track/surprise';
+import { expose } from 'comlink';
+import { UNNAMED } from '../draft';
+
+/** Any more would make the page slow to draw and to store. */
+const MOST_POINTS = 10_000;
+
+export interface Verdict extends Checked {
+  readonly marks?: Marks;
+}
+
+function judge(shape: TrackFile['shape']): Verdict {
+  const checked = checkTrack(fileOf(UNNAMED, shape));
+  // A map is painted from its squares, and a road from its line, so neither needs its edge.
+  return { ...checked, marks: checked.track && marksOf({ ...checked.track, edge: [] }) };
+}
+
+async function read(source: File, lap?: number): Promise<Omit<ReadTrack, 'track'>> {
+  limitBytes(source.size);
+  const { file, warnings, scaled } = readTrack(new Uint8Array(await source.arrayBuffer()), source.name, { lap });
+  // The check's own warnings are given afresh after every edit.
+  const checks = checkTrack(file).warnings;
+  const notes = warnings.filter((warning) => !checks.includes(warning));
+  const { shape } = file;
+  if (shape.kind === 'map' || shape.points.length <= MOST_POINTS) return { file, scaled, warnings: notes };
+  const points = lineOf(shape).every(0.5).map(tidy);
+  const thinned = `The line's ${shape.points.length} points were thinned to ${points.length}.`;
+  return { file: { ...file, shape: { ...shape, points } }, scaled, warnings: [...notes, thinned] };
+}
+
+const api = {
+  judge,
+  read,
+  roadFromStroke,
+  joinedUp,
+  closingPieces,
+  mended,
+  resized,
+  surpriseTrack,
+  outlinePath,
+  writeTrackFile,
+};
+export type Draughtsman = typeof api;
+expose(api);
