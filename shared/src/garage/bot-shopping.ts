@@ -1,0 +1,35 @@
+import type { DiceRule } from '../delta/dice';
+import { canAfford, type Funds, type ItemId, type Offer, offersTo } from './shop';
+import type { Team } from './team';
+
+/** Lap time saved by one stage of each item, in tenths of a percent, from `bench/balance.ts shop`. */
+const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
+  turbo: 20,
+  tyres: 15,
+  weight: 15,
+  brakes: 3,
+  gearing: 8,
+  'top-gear': 60,
+  grade: 40,
+  drift: 5,
+  'racing-line': 15,
+  'flat-out': 20,
+  'quick-shift': 10,
+  bruiser: 5,
+  'cool-head': 5,
+};
+
+const value = ({ item, price }: Offer): number => (WORTH[item] ?? 0) / price;
+
+/** The next thing that a bot buys: repairs first, then the best value, for which it will save up. */
+function wanted(offers: readonly Offer[], funds: Funds): Offer | undefined {
+  const best = (kind: Offer['kind']): Offer | undefined =>
+    offers.filter((offer) => offer.kind === kind).sort((a, b) => value(b) - value(a))[0];
+  return [best('repair'), best('part'), best('training')].find((offer) => offer && canAfford(funds, offer));
+}
+
+/** A team after its bot has been shopping. */
+export function botShopping(rule: DiceRule, team: Team, funds: Funds): Team {
+  const offer = wanted(offersTo(rule, team), funds);
+  return offer ? botShopping(rule, offer.after, { ...funds, [offer.currency]: funds[offer.currency] - offer.price }) : team;
+}

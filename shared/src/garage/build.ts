@@ -1,0 +1,35 @@
+import { CARS, type CarModel, type CarSpec, STATS, type Stat } from '../delta/cars';
+import type { PaintJob } from '../delta/paint';
+
+export const TOP_GEARS = [3, 4, 5, 6] as const;
+/** From worst to best. */
+export const TARGETS = [5, 4, 3, 2] as const;
+export const SPECIALS = ['drift', 'hefty'] as const;
+
+/** A custom car. Its `model` is only its body. */
+export type Build = Omit<CarSpec, 'd10' | 'paint'> & { readonly paint: PaintJob };
+
+/** A point is about half a percent of lap time, from `bench/balance.ts prices`. */
+export const PRICES: {
+  readonly topGear: Readonly<Record<number, number>>;
+  /** For each step better than 5+. */
+  readonly step: Readonly<Record<Stat, number>>;
+  readonly special: Readonly<Record<(typeof SPECIALS)[number], number>>;
+} = {
+  topGear: { 3: 0, 4: 20, 5: 32, 6: 38 },
+  step: { speed: 3, accel: 2, handling: 4, brake: 1 },
+  special: { drift: 1, hefty: 1 },
+};
+
+export const statPrice = (stat: Stat, target: number): number => (TARGETS[0] - target) * PRICES.step[stat];
+
+export const priceOf = (car: CarSpec): number =>
+  STATS.reduce(
+    (sum, stat) => sum + statPrice(stat, car[stat]),
+    PRICES.topGear[car.topGear]! + (car.special ? PRICES.special[car.special] : 0),
+  );
+
+/** What the default car costs, so a custom car is a fair match for it. */
+export const BUDGET = priceOf(CARS.m3);
+
+export const firstBuild = (model: CarModel, name: string): Build => ({ ...CARS.m3, model, name, paint: 'stripes' });

@@ -1,0 +1,45 @@
+import { type Machine, NO_DAMAGE, type Stat } from '../delta/cars';
+import { carDieOdds, type DiceRule, machineNeeds, type Needs, oddsOf } from '../delta/dice';
+import { revWith } from '../delta/offers';
+import type { Occasion } from '../delta/skills';
+import type { Odds } from '../delta/state';
+
+/** A chance, from 0 to 1, before and after a purchase. */
+export interface Effect {
+  readonly what: string;
+  readonly before: number;
+  readonly after: number;
+}
+
+const succeeds = ({ success, outOf }: Odds): number => success / outOf;
+const holds = ({ fail, outOf }: Odds): number => 1 - fail / outOf;
+
+/** The chances that matter on the road, each from the rules' own odds. */
+export function chancesOf(rule: DiceRule, machine: Machine): Record<string, number> {
+  const { car, driver, damage = NO_DAMAGE } = machine;
+  const needs = (stat: Stat, occasion: Occasion): Needs => machineNeeds(rule, machine, damage, stat, occasion);
+  const odds = (stat: Stat, occasion: Occasion): Odds => oddsOf(needs(stat, occasion));
+  const shift = (stat: Stat, occasion: Occasion): number =>
+    driver.skills.includes('quick-shift') ? 1 : holds(odds(stat, occasion));
+  const turn = odds('handling', 'turn');
+  const rev = revWith(car.topGear, (stat) => needs(stat, 'boost'));
+  return {
+    'Boost on a Straight': succeeds(odds('speed', 'boost')),
+    'Keep control in a turn': holds(turn),
+    'Drift out of a turn': (driver.skills.includes('drift') ? holds : succeeds)(turn),
+    'Boost out of a turn': succeeds(turn) * succeeds(carDieOdds(rev)),
+    'Change up two gears': shift('accel', 'accelerate'),
+    'Change down two gears': shift('brake', 'brake'),
+    'Keep control under braking': holds(odds('brake', 'brake')),
+    'Pass both dice in a ram': succeeds(odds('handling', 'ram')),
+    'Catch a skid': succeeds(odds('handling', 'recover')),
+  };
+}
+
+/** The chances that a change to a machine moves, in the order of `chancesOf`. */
+export function effectsOf(rule: DiceRule, before: Machine, after: Machine): Effect[] {
+  const then = chancesOf(rule, after);
+  return Object.entries(chancesOf(rule, before))
+    .map(([what, chance]) => ({ what, before: chance, after: then[what]! }))
+    .filter((effect) => effect.before !== effect.after);
+}

@@ -1,0 +1,89 @@
+import { DRIVER_GRADES, type DriverGrade, TOKENS, type Token } from '../delta/cars';
+import type { DiceRule } from '../delta/dice';
+import { SKILL_IDS, SKILLS, type SkillId } from '../delta/skills';
+import { type Refusal, refuse } from '../refusal';
+import { PART_IDS, PARTS, type PartId } from './parts';
+import type { Team } from './team';
+
+export interface Funds {
+  readonly money: number;
+  readonly experience: number;
+}
+
+/** A token's name buys its repair. */
+export const ITEM_IDS = [...TOKENS, ...PART_IDS, 'grade', ...SKILL_IDS] as const;
+export type ItemId = (typeof ITEM_IDS)[number];
+
+export const REPAIR_PRICE = 40;
+
+export const GRADE_PRICES: Readonly<Record<Exclude<DriverGrade, 'rookie'>, number>> = { professional: 5, expert: 8 };
+
+export const SKILL_PRICES: Readonly<Record<SkillId, number>> = {
+  drift: 2,
+  'racing-line': 3,
+  'flat-out': 4,
+  'quick-shift': 3,
+  bruiser: 2,
+  'cool-head': 2,
+};
+
+export interface Offer {
+  readonly item: ItemId;
+  readonly kind: 'repair' | 'part' | 'training';
+  readonly name: string;
+  readonly price: number;
+  readonly currency: keyof Funds;
+  /** The team once it has bought this. */
+  readonly after: Team;
+}
+
+const REPAIRS: Readonly<Record<Token, string>> = {
+  wheel: 'Repair a wheel',
+  engine: 'Repair the engine',
+  crew: 'Patch up the crew',
+};
+
+const GRADE_NAMES = { professional: 'Turn professional', expert: 'Become an expert' } as const;
+
+/** All that a team could still buy, whatever its funds. The shop, the server's check and the bots all read this. */
+export function offersTo(rule: DiceRule, team: Team): Offer[] {
+  const { parts, driver, damage, spent } = team;
+  const offers: Offer[] = [];
+  const add = (kind: Offer['kind'], item: ItemId, name: string, price: number, change: Partial<Team>): void => {
+    const currency = kind === 'training' ? 'experience' : 'money';
+    const after = { ...team, ...change, spent: { ...spent, [currency]: spent[currency] + price } };
+    offers.push({ item, kind, name, price, currency, after });
+  };
+  for (const token of TOKENS) {
+    if (damage[token] > 0)
+      add('repair', token, REPAIRS[token], REPAIR_PRICE, { damage: { ...damage, [token]: damage[token] - 1 } });
+  }
+  for (const id of PART_IDS) {
+    const { name, d6, d10 } = PARTS[id];
+    const stage = (parts[id] ?? 0) + 1;
+    const price = (rule.rollLow ? d10 : d6)[stage - 1];
+    if (price) add('part', id, stage > 1 ? `${name}, stage ${stage}` : name, price, { parts: { ...parts, [id]: stage } });
+  }
+  const grade = DRIVER_GRADES[DRIVER_GRADES.indexOf(driver.grade) + 1];
+  if (grade && grade !== 'rookie')
+    add('training', 'grade', GRADE_NAMES[grade], GRADE_PRICES[grade], { driver: { ...driver, grade } });
+  for (const id of SKILL_IDS.filter((skill) => !driver.skills.includes(skill)))
+    add('training', id, SKILLS[id].name, SKILL_PRICES[id], { driver: { ...driver, skills: [...driver.skills, id] } });
+  return offers;
+}
+
+export const canAfford = (funds: Funds, { price, currency }: Offer): boolean => price <= funds[currency];
+
+export const priceInWords = (price: number, currency: keyof Funds): string =>
+  currency === 'money' ? `$${price}` : `${price} XP`;
+
+/** `price` is the one that the buyer saw, so that a second click does not buy the next stage. */
+export function buy(rule: DiceRule, team: Team, funds: Funds, item: ItemId, price: number): Team | Refusal {
+  const offer = offersTo(rule, team).find((candidate) => candidate.item === item);
+  if (!offer) return refuse('sold-out', 'This car and driver have no use for that.');
+  const { name, currency } = offer;
+  const costs = `${name} costs ${priceInWords(offer.price, currency)}`;
+  if (price !== offer.price) return refuse('stale', `${costs}.`);
+  if (canAfford(funds, offer)) return offer.after;
+  return refuse('too-dear', `${costs}, and you have ${priceInWords(Math.max(0, funds[currency]), currency)}.`);
+}

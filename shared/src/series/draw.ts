@@ -1,0 +1,72 @@
+import { NEW_TEAM } from '../garage/team';
+import { deal, seedsAfter } from './bracket';
+import { pointsTable } from './points';
+import { type Heat, heatOf, isComplete, isContested, isPresent, type Series } from './series';
+
+const withLastRound = (series: Series, round: readonly Heat[]): Series => ({
+  ...series,
+  rounds: series.rounds.with(-1, round),
+});
+
+/** In a knockout, somebody with nobody to race has a bye. */
+function drawn({ format, heatSize, rounds }: Series, seeds: readonly string[]): Heat[] {
+  const fields = deal(seeds, heatSize);
+  const byes = format === 'knockout' && (fields.length > 1 || rounds.length > 1);
+  return fields.map((field) =>
+    byes && field.length === 1 ? { field, result: { race: 0, order: field, classified: 1 } } : { field },
+  );
+}
+
+/** Puts each latecomer in the smallest heat still to run, while there is room. */
+function admit(round: readonly Heat[], seeds: readonly string[], heatSize: number): readonly Heat[] {
+  return seeds.reduce((heats, entrant) => {
+    const [open] = heats
+      .filter(({ field, result }) => !result && field.length < heatSize)
+      .sort((a, b) => a.field.length - b.field.length);
+    if (!open || heatOf(heats, entrant)) return heats;
+    return heats.with(heats.indexOf(open), { field: [...open.field, entrant] });
+  }, round);
+}
+
+/** A knockout keeps no-shows in their heats, and takes in nobody after its first round. */
+function knockoutRound(series: Series): readonly Heat[] {
+  const { rounds, entrants, heatSize } = series;
+  const round = rounds.at(-1)!;
+  if (rounds.length > 1) return round.length > 0 ? round : drawn(series, seedsAfter(series, rounds.at(-2)!));
+  return round.some(isContested) ? admit(round, entrants, heatSize) : drawn(series, entrants);
+}
+
+/** A round for points is raced by whoever is there, seeded by the table. */
+function pointsRound(series: Series): readonly Heat[] {
+  const round = series.rounds.at(-1)!;
+  const present = (entrant: string): boolean => isPresent(series, entrant);
+  const seeds = pointsTable(series)
+    .map(({ entrant }) => entrant)
+    .filter(present);
+  if (!round.some(({ result }) => result)) return drawn(series, seeds);
+  const kept = round.map((heat) => (heat.result ? heat : { field: heat.field.filter(present) }));
+  return admit(kept, seeds, series.heatSize).filter(({ field }) => field.length > 0);
+}
+
+function advance(series: Series): Series {
+  const knockout = series.format === 'knockout';
+  const round = knockout ? knockoutRound(series) : pointsRound(series);
+  const now = withLastRound(series, round);
+  if (!isComplete(round)) return now;
+  const more = knockout
+    ? round.length > 1 && seedsAfter(series, round).length > 0
+    : series.rounds.length < series.calendar.length;
+  return more ? advance({ ...now, rounds: [...now.rounds, []] }) : now;
+}
+
+/** Brings the draw up to date with who holds a seat, and opens the next round once this one is complete. */
+export function settle(series: Series, entrants: readonly string[]): Series {
+  const teams = series.format === 'campaign' ? entrants.map((id) => [id, series.teams[id] ?? NEW_TEAM]) : [];
+  return advance({
+    ...series,
+    entrants,
+    absent: series.absent.filter((id) => entrants.includes(id)),
+    teams: Object.fromEntries(teams),
+    entered: Object.fromEntries(Object.entries(series.entered).filter(([id]) => entrants.includes(id))),
+  });
+}

@@ -1,0 +1,84 @@
+import type { Race } from '../games/types';
+import { towedHome } from '../garage/team';
+import { standings } from '../race/standings';
+import { type Refusal, refuse } from '../refusal';
+import { goingThrough } from './bracket';
+import { pointsTable } from './points';
+import { prizeMoney } from './purse';
+import { type HeatPlace, type HeatResult, heatAt, isContested, isOver, nextHeat, type Series } from './series';
+
+// Each of these leaves the draw to `settle`.
+
+function withResult(series: Series, place: HeatPlace, result: HeatResult | undefined): Series {
+  const round = series.rounds[place.round]!;
+  const { field } = round[place.heat]!;
+  const heats = round.with(place.heat, result ? { field, result } : { field });
+  return { ...series, rounds: [...series.rounds.slice(0, place.round), heats] };
+}
+
+function decided(series: Series, place: HeatPlace, result: HeatResult): Series {
+  if (series.format !== 'campaign') return withResult(series, place, result);
+  const teams = Object.entries(series.teams).filter(([id]) => heatAt(series, place)!.field.includes(id));
+  const entered = { ...series.entered, ...Object.fromEntries(teams) };
+  return withResult({ ...series, entered }, place, { ...result, pay: prizeMoney(series, result) });
+}
+
+/** Enters a race that has ended as the next heat's result. `field` is its entrants by car. An abandoned race counts for nothing. */
+export function recordRace(series: Series, race: Race, field: readonly string[], number: number): Series {
+  const place = nextHeat(series);
+  if (!place || race.ended === 'abandoned') return series;
+  const after = decided(series, place, {
+    race: number,
+    order: standings(race).map((car) => field[car]!),
+    classified: race.cars.filter(({ status }) => status !== 'out').length,
+  });
+  if (race.game !== 'delta') return after;
+  const teams = Object.entries(after.teams).map(([id, team]) => {
+    const car = race.cars[field.indexOf(id)];
+    return [id, car ? { ...team, damage: towedHome(car.damage) } : team];
+  });
+  return { ...after, teams: Object.fromEntries(teams) };
+}
+
+/** How many entrants a walkover in this heat may name. */
+export function walkoverPlaces(series: Series, place: HeatPlace): number {
+  const { length } = heatAt(series, place)!.field;
+  return series.format === 'knockout' ? goingThrough(series, length, series.rounds[place.round]!.length) : length;
+}
+
+/** Settles a heat without a race: those named take its first places, and the rest have missed it. */
+export function walkover(series: Series, place: HeatPlace, order: readonly string[]): Series | Refusal {
+  const heat = heatAt(series, place);
+  if (!heat || heat.result) return refuse('stale', 'That heat is not waiting to be run.');
+  if (new Set(order).size < order.length || order.some((entrant) => !heat.field.includes(entrant)))
+    return refuse('not-in-heat', 'A walkover can only name entrants of that heat, once each.');
+  const places = walkoverPlaces(series, place);
+  if (order.length > places) return refuse('too-many', `Only ${places} can go through from that heat.`);
+  return decided(series, place, { race: 0, order, classified: order.length });
+}
+
+/** A heat can be run again until a later round has a result. */
+export function canRerun(series: Series, place: HeatPlace): boolean {
+  const heat = heatAt(series, place);
+  if (!heat?.result || (series.format === 'knockout' && !isContested(heat))) return false;
+  const later = series.rounds.slice(place.round + 1).flat();
+  return !later.some(series.format === 'knockout' ? isContested : ({ result }) => result);
+}
+
+/** Wipes a heat's result. Its teams go back to how they entered it, which undoes their damage and their shopping. */
+export function rerun(series: Series, place: HeatPlace): Series | Refusal {
+  if (!canRerun(series, place)) return refuse('stale', 'Only a heat of the latest round with results can be rerun.');
+  const { field } = heatAt(series, place)!;
+  const restored = Object.entries(series.entered).filter(([id]) => field.includes(id));
+  return withResult({ ...series, teams: { ...series.teams, ...Object.fromEntries(restored) } }, place, undefined);
+}
+
+/** The first three, once the series is over. */
+export function podium(series: Series): readonly string[] {
+  if (!isOver(series)) return [];
+  const order =
+    series.format === 'knockout'
+      ? series.rounds.at(-1)![0]!.result!.order
+      : pointsTable(series).flatMap(({ entrant, points }) => (points > 0 ? [entrant] : []));
+  return order.slice(0, 3);
+}
