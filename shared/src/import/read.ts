@@ -68,7 +68,7 @@ function fromTrace({ name, lines }: Trace, fileName: string, wanted: number | un
   return { file: named(name, fileName, shape), warnings, scaled: true };
 }
 
-/** Tells the forms apart by what is in them, since their file names vary. */
+/** Tells the forms apart by what is in them before their extensions, since their file names vary. */
 function find(text: string, fileName: string, lap: number | undefined): Found {
   const trimmed = text.trim();
   if (trimmed === '') throw new Error('The file is empty.');
@@ -76,14 +76,14 @@ function find(text: string, fileName: string, lap: number | undefined): Found {
   if (trimmed.includes('\0'))
     throw new Error('The file is not text. Use Hairpin JSON, GeoJSON, GPX, KML, CSV or a text map.');
   if (trimmed.startsWith('<')) return fromTrace(readXml(trimmed), fileName, lap);
-  if (/^[{[]/.test(trimmed)) {
-    const json = parseJson(trimmed) as object;
+  if (/^[{[]/.test(trimmed) || /json$/i.test(fileName)) {
+    const json: object = Object(parseJson(trimmed));
     if ('format' in json || 'shape' in json) return { file: toTrackFile(json), warnings: [], scaled: false };
     return fromTrace(readGeoJson(json), fileName, lap);
   }
   const lines = trimmed.split('\n', 200).filter((line) => line.trim() !== '');
   const numbered = lines.filter((line) => /\d[^\d]+\d/.test(line.slice(0, 500))).length;
-  if (numbered > lines.length / 2 || (numbered > 1 && /\.[ct]sv$/i.test(fileName)))
+  if (numbered > lines.length / 2 || /\.[ct]sv$/i.test(fileName))
     return fromTrace(readCsv(text), fileName, lap);
   const { shape, warnings } = readTextMap(text);
   return { file: named(undefined, fileName, shape), warnings, scaled: false };

@@ -51,7 +51,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (fault) {
-    throw new Error(`The file is not valid JSON: ${(fault as Error).message}`);
+    throw new Error(`The file is not valid JSON: ${(fault as Error).message.replace(/\s+/g, ' ')}`);
   }
 }
 
