@@ -91,7 +91,11 @@ function bestLines({ track, laps }: Course, states: readonly Motion[]): (Solutio
   return solved;
 }
 
-function reviewRun(course: Course, run: readonly Driven[]): { moves: ReviewedMove[]; shortest: number | null } {
+function reviewRun(
+  course: Course,
+  car: number,
+  run: readonly Driven[],
+): { moves: ReviewedMove[]; shortest: number | null } {
   const solved = bestLines(course, [run[0]!.from, ...run.map(({ after }) => after)]);
   let doomed = solved[0]!.moves === null;
   const moves = run.map(({ step, race, from, after }, i): ReviewedMove => {
@@ -101,7 +105,7 @@ function reviewRun(course: Course, run: readonly Driven[]): { moves: ReviewedMov
     const lost = before && now ? (now.moves ?? Infinity) + 1 - before.moves! : 0;
     if (!before || lost === 0) return { ...move, lost: 0, grade: 'perfect' };
     doomed = lost === Infinity;
-    const blocked = isTaken(race, race.queue[0]!, before.line[1]!);
+    const blocked = isTaken(race, car, before.line[1]!);
     return {
       ...move,
       lost: doomed ? null : lost,
@@ -121,7 +125,7 @@ export function reviewVector(log: RaceLog, car: number): VectorReview {
   const { race } = log;
   const perfect = solve(race.track, race.laps);
   const runs = runsOf(log, car);
-  const reviewed = runs.map((run) => reviewRun(race, run));
+  const reviewed = runs.map((run) => reviewRun(race, car, run));
   const moves = reviewed.flatMap((run) => run.moves);
   return {
     perfect,
