@@ -1,0 +1,67 @@
+import { SeededDice } from '../../dice/seeded';
+import { setupFor } from '../../games/testing/table';
+import { solve } from '../../solver/solve';
+import { hallsMap, mapTrack, strewnMap } from '../../solver/testing/maps';
+import { block, strip } from '../../track/testing/tracks';
+import { landings } from '../../vector/landings';
+import { playOn, underWay } from '../../vector/testing/scenes';
+import { chooseFor } from '../choose';
+import { playOut } from '../play-out';
+import { guessCosts } from './lookahead';
+import { tableOf } from './table';
+
+const circuit = block();
+const alone = (level, track, laps = 1) => playOut(setupFor('vector', 1, { laps }), track, [level], 'seed').race;
+
+describe('the expert alone drives a shortest race', () => {
+  test.each([1, 2, 6])('over %i laps', (laps) => {
+    expect(alone('expert', circuit, laps)).toMatchObject({ placed: [0], round: solve(circuit, laps).moves });
+  });
+
+  test.each(['a', 'b', 'c'])('on random map %s', (seed) => {
+    const track = strewnMap(seed, 30, 8, 0.3);
+    expect(alone('expert', track)).toMatchObject({ placed: [0], round: solve(track).moves });
+  });
+
+  test('on a map too large for a table', () => {
+    const track = strip(100, 80);
+    expect(tableOf(track)).toBeNull();
+    expect(alone('expert', track)).toMatchObject({ placed: [0], round: solve(track).moves });
+  });
+});
+
+test.each([
+  ['halls', hallsMap(3, 8, 20)],
+  ['a maze', strewnMap('maze', 30, 10, 0.5)],
+  ['corners', mapTrack('S###F', '#.#.#', '##.##')],
+])('with no table, looking ahead gets through %s', (_, track) => {
+  const course = { track, laps: 1 };
+  let car = { at: track.startRows[0][0], speed: [0, 0], gates: 0 };
+  for (let move = 0; move < 1.5 * solve(track).moves && car.gates === 0; move++) {
+    const choices = landings(course, car).filter(({ status }) => status === 'open');
+    car = choices[guessCosts(course, choices).indexOf(0)];
+  }
+  expect(car.gates).toBe(1);
+});
+
+test('a bot that takes over a car going the wrong way turns round and finishes', () => {
+  const table = underWay(circuit, [{ at: [12, 3], speed: [-3, 0], gates: 1 }]);
+  const whim = new SeededDice('whim');
+  while (!table.race.ended) playOn(table, chooseFor(table.race, table.prompts[0], 'normal', whim));
+  expect(table.race.placed).toEqual([0]);
+});
+
+test.each([[[]], [['ghost-cars']], [['second-chance']]])(
+  'a full field of careful bots all finish, with %j',
+  (options) => {
+    const levels = Array.from({ length: 8 }, (_, car) => (car % 2 ? 'normal' : 'expert'));
+    expect(playOut(setupFor('vector', 8, { options }), circuit, levels, 'field').race.placed).toHaveLength(8);
+  },
+);
+
+test('with a second chance, even reckless bots get home', () => {
+  const setup = setupFor('vector', 4, { options: ['second-chance'] });
+  const { race, steps } = playOut(setup, circuit, Array(4).fill('reckless'), 'wild');
+  expect(steps.flatMap(({ events }) => events).some(({ type }) => type === 'restarted')).toBe(true);
+  expect(race.placed).toHaveLength(4);
+});

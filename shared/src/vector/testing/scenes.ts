@@ -1,0 +1,28 @@
+import { openRace } from '../../games/play';
+import { setupFor, Table } from '../../games/testing/table';
+import { inMillimetres } from '../../geometry/point';
+import { toNextGate } from '../../track/distance';
+
+/** A race in round 1, with the cars where the test puts them, moving in the order given. */
+export function underWay(track, placed, settings = {}) {
+  const race = openRace(setupFor('vector', placed.length, settings), track);
+  const cars = placed.map(({ at, speed = [0, 0], gates = 0 }, car) => {
+    const progress = { gates, toGo: toNextGate(race, gates, inMillimetres(at)) };
+    return { ...race.cars[car], ...progress, furthest: progress, at, speed, onTrack: true };
+  });
+  const order = [...placed.keys()];
+  const table = new Table({ ...race, cars, order, queue: order, round: 1, first: 0 });
+  table.play({ type: 'start' });
+  return table;
+}
+
+/** Answers the first open prompt with each choice in turn. */
+export function playOn(table, ...choices) {
+  return choices.flatMap((choice) => table.choose(table.prompts[0].car, choice));
+}
+
+export const times = (count, choice) => Array(count).fill(choice);
+
+export const pointsOffered = (table) => table.prompts[0].choices.map(({ at }) => `${at}`);
+
+export const typesOf = (events) => events.map(({ type }) => type);
