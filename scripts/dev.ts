@@ -1,20 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { createServer as createListener } from 'node:net';
 import { context } from 'esbuild';
 import { createServer } from 'vite';
+import { freePort } from './free-port';
 import { serverBundle } from './server-bundle';
 
-/** The server keeps one port through its restarts, so that open pages rejoin their rooms. */
-async function freePort(): Promise<number> {
-  const listener = createListener().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), 'close');
-  return port;
-}
-
+// The server keeps one port through its restarts, so that open pages rejoin their rooms.
 const port = await freePort();
 let server: ChildProcess | undefined;
 

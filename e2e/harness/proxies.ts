@@ -5,8 +5,8 @@ import { request as forward, type IncomingMessage } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { type AddressInfo, connect, createServer, type Server as Listener, type Socket } from 'node:net';
 import { join } from 'node:path';
+import type { ServerProcess } from '../../server/src/testing/command';
 import { OTHER_NAME } from './chromium';
-import type { Server } from './server';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -44,7 +44,7 @@ export interface LossyProxy extends Listening {
   losing: 'nothing' | 'everything' | 'answers';
 }
 
-export async function lossyProxy(server: Server): Promise<LossyProxy> {
+export async function lossyProxy(server: ServerProcess): Promise<LossyProxy> {
   const listening = await listen(
     createServer((browser) => {
       const upstream = connect(server.port, LOOPBACK).unref();
@@ -57,7 +57,10 @@ export async function lossyProxy(server: Server): Promise<LossyProxy> {
 }
 
 /** Serves the site over TLS under `prefix`, and nothing outside it. Its certificate is signed by itself. */
-export async function tlsProxy(server: Server, prefix: string): Promise<Listening & { url: string; strays: string[] }> {
+export async function tlsProxy(
+  server: ServerProcess,
+  prefix: string,
+): Promise<Listening & { url: string; strays: string[] }> {
   const [key, cert] = [join(server.dataDir, 'key.pem'), join(server.dataDir, 'cert.pem')];
   const make = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${OTHER_NAME}`.split(' ');
   execFileSync('openssl', [...make, '-keyout', key, '-out', cert], { stdio: 'ignore' });

@@ -1,12 +1,12 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { FULL_BUILD, type ServerProcess, serve } from '../../server/src/testing/command';
 import { launchChromium } from './chromium';
-import { Server } from './server';
 import { PATIENCE_MS } from './waiting';
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export interface Site {
-  readonly server: Server;
+  readonly server: ServerProcess;
   /** A person with a browser of their own, at an address or a path. Motion is reduced unless `options` says not. */
   visit(address?: string, options?: BrowserContextOptions): Promise<Page>;
 }
@@ -16,12 +16,12 @@ export interface Site {
  * their pages threw or broke the content security policy.
  */
 export function useSite(serveFlags: readonly string[] = []): Site {
-  let server: Server;
+  let server: ServerProcess;
   let browser: Browser;
   const faults: string[] = [];
 
   beforeAll(async () => {
-    server = await Server.start(serveFlags);
+    server = await serve(['--bot-pace', '0', ...serveFlags], { entry: FULL_BUILD });
     browser = await launchChromium();
   });
   afterEach(async () => {
