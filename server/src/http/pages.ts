@@ -51,7 +51,7 @@ export function pages(config: Config): Router {
   });
   return Router()
     .get(/\.\w+$/, files, (_, response) => void response.sendStatus(404))
-    .get(/^/, async (request, response) => {
+    .get(/^\//, async (request, response) => {
       const page = await readFile(join(config.clientDir, 'index.html'), 'utf8');
       response.set('Cache-Control', 'no-cache').type('html');
       response.send(page.replace('<!--head-->', () => head(request, config.publicUrl)));

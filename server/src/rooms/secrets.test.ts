@@ -11,6 +11,7 @@ test('a rival and a watcher are sent no key, seed, plan, password or unrevealed 
   await ann.set({ game: 'delta', options: ['standing-start'], clock: 0 });
   const { pass } = await ann.do('move-seat', { seat: ann.seat.id });
   await ann.start(ben, cat);
+  await Promise.all([ann, ben].map((guest) => guest.drive(() => guest.prompt?.kind === 'gear')));
   await ann.do('plan', {
     car: 0,
     moves: [{ choice: 'secret-plan', from: gameOf(ann.race).planning.stance(ann.race, 0) }],

@@ -35,7 +35,7 @@ const step = (n) => ({
 
 async function newRoom({ raced = true } = {}) {
   const id = token();
-  const room = { playLink: token(), watchLink: token(), settings: {}, race: Number(raced) };
+  const room = { playLink: token(), watchLink: token(), settings: { listed: false }, race: Number(raced) };
   await insertRoom(db, id, room, { id: 'host', name: 'Ann’; drop table rooms; -- 🏁' });
   const lease = await claimRoom(db, { id, epoch: 0 }, 'live');
   if (raced) await commits.write(lease, { race: { number: 1, trackId: 't' }, step: step(0) });

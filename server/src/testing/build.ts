@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { serverBundle } from '../../../scripts/server-bundle';
 
@@ -6,4 +6,6 @@ import { serverBundle } from '../../../scripts/server-bundle';
 export default async function buildServer() {
   await build({ ...serverBundle, outdir: 'node_modules/.cache/hairpin/server' });
   writeFileSync('node_modules/.cache/hairpin/package.json', '{ "type": "module" }');
+  mkdirSync('node_modules/.cache/hairpin/client', { recursive: true });
+  writeFileSync('node_modules/.cache/hairpin/client/index.html', '<head><!--head--></head>');
 }
