@@ -1,3 +1,4 @@
+import type { Stat } from './cars';
 import { HIGH_GEAR } from './damage';
 import { type Needs, needsOf, passingFaces, rollDie } from './dice';
 import { run } from './move';
@@ -43,12 +44,15 @@ export const gearAfterTurning = (race: DeltaRace, car: number, choice: TurnChoic
   Math.max(0, race.cars[car]!.gear - gearCost(race, car, choice));
 
 /** The roll for a boost out of a turn, of which only the car die counts. A fast car uses Speed if that is better. */
-export function revNeeds(race: DeltaRace, car: number): Needs {
-  const accel = needsOf(race, car, 'accel', 'boost');
-  if (race.entrants[car]!.car.topGear < HIGH_GEAR) return accel;
-  const speed = needsOf(race, car, 'speed', 'boost');
+export function revWith(topGear: number, needs: (stat: Stat) => Needs): Needs {
+  const accel = needs('accel');
+  if (topGear < HIGH_GEAR) return accel;
+  const speed = needs('speed');
   return passingFaces(speed.rule, speed.car) > passingFaces(accel.rule, accel.car) ? speed : accel;
 }
+
+export const revNeeds = (race: DeltaRace, car: number): Needs =>
+  revWith(race.entrants[car]!.car.topGear, (stat) => needsOf(race, car, stat, 'boost'));
 
 function rev(scene: Scene, car: number): boolean {
   const needs = revNeeds(scene.race, car);

@@ -31,5 +31,7 @@ function wanted(offers: readonly Offer[], funds: Funds): Offer | undefined {
 /** A team after its bot has been shopping. */
 export function botShopping(rule: DiceRule, team: Team, funds: Funds): Team {
   const offer = wanted(offersTo(rule, team), funds);
-  return offer ? botShopping(rule, offer.after, { ...funds, [offer.currency]: funds[offer.currency] - offer.price }) : team;
+  return offer
+    ? botShopping(rule, offer.after, { ...funds, [offer.currency]: funds[offer.currency] - offer.price })
+    : team;
 }

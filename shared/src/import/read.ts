@@ -83,8 +83,7 @@ function find(text: string, fileName: string, lap: number | undefined): Found {
   }
   const lines = trimmed.split('\n', 200).filter((line) => line.trim() !== '');
   const numbered = lines.filter((line) => /\d[^\d]+\d/.test(line.slice(0, 500))).length;
-  if (numbered > lines.length / 2 || /\.[ct]sv$/i.test(fileName))
-    return fromTrace(readCsv(text), fileName, lap);
+  if (numbered > lines.length / 2 || /\.[ct]sv$/i.test(fileName)) return fromTrace(readCsv(text), fileName, lap);
   const { shape, warnings } = readTextMap(text);
   return { file: named(undefined, fileName, shape), warnings, scaled: false };
 }
