@@ -2,6 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { PAPERS, type Paper } from '@hairpin/shared/print/paper';
 import type { PdfBytes } from '@hairpin/shared/print/pdf';
+import type { FontSource } from '@hairpin/shared/print/title';
 import { Command, Option } from 'commander';
 
 interface Flags {
@@ -10,12 +11,18 @@ interface Flags {
   readonly templates?: true;
 }
 
+const FONT_FILES = {
+  usual: 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+  spare: '@fontsource/unifontex/files/unifontex-latin-400-normal.woff',
+};
+
+const fonts: FontSource = (name) => readFile(createRequire(import.meta.url).resolve(FONT_FILES[name]));
+
 async function pdfFor(track: string | undefined, { paper, templates }: Flags): Promise<PdfBytes> {
   if ((track === undefined) === !templates) throw new Error('Give either a TRACK or --templates.');
-  const font = await readFile(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'));
-  if (track === undefined) return (await import('@hairpin/shared/print/templates')).printTemplates(paper, font);
+  if (track === undefined) return (await import('@hairpin/shared/print/templates')).printTemplates(paper, fonts);
   const { loadTrack } = await import('./track-argument');
-  return (await import('@hairpin/shared/print/track')).printTrack(await loadTrack(track), paper, font);
+  return (await import('@hairpin/shared/print/track')).printTrack(await loadTrack(track), paper, fonts);
 }
 
 export const printCommand = new Command('print')

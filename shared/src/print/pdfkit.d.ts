@@ -4,7 +4,8 @@ declare module 'pdfkit' {
     readonly width?: number;
     readonly height?: number;
     readonly align?: 'left' | 'center' | 'right';
-    readonly ellipsis?: boolean;
+    readonly baseline?: 'alphabetic';
+    readonly lineBreak?: boolean;
     readonly columns?: number;
     readonly columnGap?: number;
     readonly paragraphGap?: number;
@@ -29,6 +30,8 @@ declare module 'pdfkit' {
     fill(colour: string, rule?: 'even-odd'): this;
     stroke(colour: string): this;
     fillColor(colour: string): this;
+    font(file: Uint8Array): this;
+    widthOfString(text: string): number;
     fontSize(size: number): this;
     text(text: string, x: number, y: number, options?: TextOptions): this;
     end(): void;

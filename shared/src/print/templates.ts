@@ -4,7 +4,8 @@ import { type Box, boxRound, pathOf } from '../drawing/marks';
 import { ahead } from '../drawing/pieces';
 import type { Point } from '../geometry/point';
 import { bodyOf, PAPERS, type Paper, type Size } from './paper';
-import { addPage, FAINT_INK, INK, makePdf, type Pdf, type PdfBytes } from './pdf';
+import { FAINT_INK, INK, makePdf, type Pdf, type PdfBytes } from './pdf';
+import type { FontSource } from './title';
 
 const GAP = 4;
 const RULER_WIDTH = 8;
@@ -99,15 +100,14 @@ function drawRuler(pdf: Pdf, right: number): void {
 }
 
 /** Delta's templates at true size, with a ruler on each page to check the printer's scale. */
-export function printTemplates(paper: Paper, font: Uint8Array): Promise<PdfBytes> {
+export function printTemplates(paper: Paper, fonts: FontSource): Promise<PdfBytes> {
   const [width, height] = bodyOf(PAPERS[paper]);
   const cutouts = TEMPLATE_IDS.map((id) => cutoutOf(TEMPLATES[id]));
   const placed = pack(cutouts, [width - RULER_WIDTH, height]);
-  const title = 'Delta templates';
   const advice = "Glue to a pizza box and cut out. A car's centre follows the dashes. Turn a template over to go left.";
-  return makePdf(title, font, (pdf) => {
+  return makePdf('Delta templates', fonts, (pdf, addPage) => {
     for (const page of new Set(placed.map((cutout) => cutout.page))) {
-      addPage(pdf, PAPERS[paper], title, advice);
+      addPage(PAPERS[paper], advice);
       for (const cutout of placed) if (cutout.page === page) drawCutout(pdf, cutout);
       drawRuler(pdf, width);
     }

@@ -3,8 +3,9 @@ import { type Box, boxOf, type Marks, marksOf, pathOf } from '../drawing/marks';
 import { type Point, SQUARE } from '../geometry/point';
 import type { Track } from '../track/track';
 import { bodyOf, type Paper, RULES_HEIGHT, type Size } from './paper';
-import { addPage, INK, makePdf, type Pdf, type PdfBytes } from './pdf';
+import { type AddPage, INK, makePdf, type Pdf, type PdfBytes } from './pdf';
 import { SMALLEST_SQUARE, type Spread, spread } from './sheets';
+import type { FontSource } from './title';
 
 const GRID = '#9dbfe0';
 const VERGE = '#d9dce3';
@@ -98,9 +99,9 @@ function sheetsOf(track: Track, whole: Box, [width, height]: Size): Sheet[] {
   return sheets;
 }
 
-function drawSplit(pdf: Pdf, track: Track, box: Box, { page, square, squares }: Spread, split: Size): void {
+function drawSplit(pdf: Pdf, addPage: AddPage, track: Track, { page, square, squares }: Spread, split: Size): void {
   const marks = marksOf(track);
-  const whole = { ...box, width: squares[0] * split[0], height: squares[1] * split[1] };
+  const whole = { ...boxOf(track), width: squares[0] * split[0], height: squares[1] * split[1] };
   const sheets = sheetsOf(track, whole, squares);
   const [width, height] = bodyOf(page);
   const room: Size = [width, height - RULES_HEIGHT];
@@ -108,7 +109,7 @@ function drawSplit(pdf: Pdf, track: Track, box: Box, { page, square, squares }: 
     sheets.length > 1
       ? `Trim the next ${sheets.length} sheets to their grids and tape them together as shown.`
       : 'Play on the next sheet.';
-  addPage(pdf, page, track.name, `${describe(track)} ${advice}`);
+  addPage(page, `${describe(track)} ${advice}`);
   drawMap(pdf, marks, whole, Math.min(room[0] / whole.width, room[1] / whole.height), room, () => {
     pdf.fillColor(RED).fontSize(Math.min(...squares) / 10);
     for (const { label, box } of sheets) {
@@ -118,7 +119,7 @@ function drawSplit(pdf: Pdf, track: Track, box: Box, { page, square, squares }: 
   });
   drawRules(pdf, page);
   for (const { label, box, edge } of sheets) {
-    addPage(pdf, page, track.name, `Sheet ${label}`);
+    addPage(page, `Sheet ${label}`);
     drawMap(pdf, { ...marks, edge }, box, square, [width, height]);
   }
 }
@@ -127,16 +128,16 @@ const describe = ({ circuit, length }: Track): string =>
   `A ${circuit ? 'lap' : 'sprint'} of ${Math.round(length)} squares.`;
 
 /** The track on grid paper with Vector's rules, split over several sheets if one would make the squares too small. */
-export function printTrack(track: Track, paper: Paper, font: Uint8Array): Promise<PdfBytes> {
+export function printTrack(track: Track, paper: Paper, fonts: FontSource): Promise<PdfBytes> {
   const box = boxOf(track);
   const layout = spread([box.width, box.height], paper);
-  return makePdf(track.name, font, (pdf) => {
-    if (layout.split) return drawSplit(pdf, track, box, layout, layout.split);
+  return makePdf(track.name, fonts, (pdf, addPage) => {
+    if (layout.split) return drawSplit(pdf, addPage, track, layout, layout.split);
     const [across, down] = layout.squares;
     const left = box.left - Math.floor((across - box.width) / 2);
     const top = box.top - Math.floor((down - box.height) / 2);
     const [width, height] = bodyOf(layout.page);
-    addPage(pdf, layout.page, track.name, `${describe(track)} Cars start on the red dots.`);
+    addPage(layout.page, `${describe(track)} Cars start on the red dots.`);
     drawMap(pdf, marksOf(track), { left, top, width: across, height: down }, layout.square, [
       width,
       height - RULES_HEIGHT,
