@@ -1,18 +1,26 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+
+/** Only the editor's tools are larger. Brotli's best would double the build's time, to save a tenth of them. */
+const SQUEEZED_BYTES = 280_000;
+
+async function compress(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length < SQUEEZED_BYTES ? 11 : 8 };
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
+  await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+}
 
 /** The server sends these copies as they are, so it never compresses anything while people wait. */
 const precompress: Plugin = {
   name: 'precompress',
-  writeBundle({ dir }) {
+  async writeBundle({ dir }) {
     const assets = join(dir!, 'assets');
-    for (const name of readdirSync(assets).filter((file) => /\.(js|css|svg)$/.test(file))) {
-      const bytes = readFileSync(join(assets, name));
-      writeFileSync(join(assets, `${name}.br`), brotliCompressSync(bytes));
-      writeFileSync(join(assets, `${name}.gz`), gzipSync(bytes, { level: 9 }));
-    }
+    const names = (await readdir(assets)).filter((name) => /\.(js|css|svg)$/.test(name));
+    await Promise.all(names.map((name) => compress(join(assets, name))));
   },
 };
 
@@ -29,5 +37,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -42,17 +42,21 @@ export interface LossyProxy extends Listening {
   readonly url: string;
   /** Which bytes vanish, with nothing closed. */
   losing: 'nothing' | 'everything' | 'answers';
+  /** Each piece that the server has sent, headers and sockets included, and when. */
+  readonly sent: { readonly at: number; readonly bytes: number }[];
 }
 
 export async function lossyProxy(server: ServerProcess): Promise<LossyProxy> {
   const listening = await listen(
-    createServer((browser) => {
-      const upstream = connect(server.port, LOOPBACK).unref();
+    createServer({ noDelay: true }, (browser) => {
+      const upstream = connect({ port: server.port, host: LOOPBACK, noDelay: true }).unref();
+      upstream.on('data', ({ length }) => proxy.sent.push({ at: Date.now(), bytes: length }));
       relay(browser, upstream, () => proxy.losing === 'everything');
       relay(upstream, browser, () => proxy.losing !== 'nothing');
     }),
   );
-  const proxy: LossyProxy = { ...listening, url: `http://${LOOPBACK}:${listening.port}/`, losing: 'nothing' };
+  const url = `http://${LOOPBACK}:${listening.port}/`;
+  const proxy: LossyProxy = { ...listening, url, losing: 'nothing', sent: [] };
   return proxy;
 }
 

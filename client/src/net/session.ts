@@ -5,7 +5,7 @@ import type { Track } from '@hairpin/shared/track/track';
 import { batch, computed, signal } from '@preact/signals';
 import { getTrack } from './api';
 import { Feed } from './feed';
-import { browserKey, myName } from './identity';
+import { browserKey, myName, myRooms } from './identity';
 import { Line } from './line';
 import { keepPledge, saltFor } from './pledges';
 import type { Dial, Message } from './socket';
@@ -56,6 +56,9 @@ export class Session {
     this.mySeats.value.map(({ id }) => this.room.value!.field.indexOf(id)).filter((car) => car >= 0),
   );
 
+  /** Whether this browser had not been in the room before. */
+  newHere: boolean;
+
   private readonly line: Line;
   private readonly behind = signal(false);
   private readonly fetched = signal<{ readonly id: string; readonly track: Track }>();
@@ -80,6 +83,7 @@ export class Session {
         this.moveInDoubt = Object.keys(this.pending.value).length > 0;
       },
     });
+    this.newHere = !door.pass && !myRooms.peek().some(({ link }) => link === door.link);
     this.connection = this.line.connection;
     this.refusal = this.line.refusal;
   }
@@ -103,8 +107,11 @@ export class Session {
   /** Sends a command, and tells the person if it is refused. */
   async act(command: Command): Promise<boolean> {
     const reply = await this.send(command);
-    if (!reply.ok) this.notice.value = { text: reply.reason, kind: 'error' };
-    return reply.ok;
+    if (reply.ok) return true;
+    this.notice.value = { text: reply.reason, kind: 'error' };
+    // Drawing the room afresh puts back any switch that the browser has already flipped.
+    this.room.value &&= { ...this.room.value };
+    return false;
   }
 
   /** False if it was not sent. A move is sent once or never: it is not kept for a later socket. */

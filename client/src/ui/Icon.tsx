@@ -31,6 +31,7 @@ const ICONS = {
   forward: 'M9 5l7 7-7 7',
   help: `${DIAL}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17h.01`,
   home: 'M3 11l9-8 9 8M6 9v11h12V9',
+  hush: 'M8 5h12v11M15 16h-5l-4 4v-4H4V6M3 2l18 19',
   image: 'M3 5h18v14H3zM3 17l6-6 5 5 2-2 5 4M16 9h.01',
   info: `${DIAL}M12 11v6M12 7.5h.01`,
   last: 'M18 5v14M5 5l9 7-9 7z',

@@ -9,8 +9,8 @@ import { reducedMotion } from '../../ui/theme';
 import { GAME_WORDS } from '../lobby/words';
 import type { RaceRun, RaceWanted } from './bot-race.worker';
 
-/** It opens part-way round, where there are trails and a fight to look at. */
-const OPENS_AT = 0.25;
+/** It opens where there is most to see: Delta's cars still in a pack, and Vector's with trails behind them. */
+const OPENS_AT = { delta: 0.04, vector: 0.4 };
 const BETWEEN_MOVES_MS = 120;
 
 function useBotRace(game: GameId): RaceLog | undefined {
@@ -39,7 +39,7 @@ function useOnScreen(element: RefObject<HTMLElement | null>): boolean {
 
 function Playback({ log, onOther }: { readonly log: RaceLog; readonly onOther: () => void }): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const [upTo, setUpTo] = useState(Math.floor(log.steps.length * OPENS_AT));
+  const [upTo, setUpTo] = useState(Math.floor(log.steps.length * OPENS_AT[log.race.game]));
   const [shown, setShown] = useState<number>();
   const [playing, setPlaying] = useState(!reducedMotion.value);
   const over = upTo === log.steps.length;

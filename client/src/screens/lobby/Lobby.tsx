@@ -12,14 +12,14 @@ import { GameChoice } from './GameChoice';
 import { HouseRules } from './HouseRules';
 import { Panel } from './Panel';
 import { SeatRules } from './SeatRules';
-import { Seats } from './Seats';
+import { Seats, seatsOffered } from './Seats';
 import { StartBar } from './StartBar';
 import { TrackChoice } from './TrackChoice';
 
 export function Lobby({ session }: { readonly session: Session }): VNode {
-  const { seats, settings, watching } = session.room.value!;
+  const { seats, watching } = session.room.value!;
   const host = session.isHost.value;
-  const count = `${seats.length} of ${settings.seats} seats${watching > 0 ? ` · ${watching} watching` : ''}`;
+  const count = `${seats.length} of ${seatsOffered(session.room.value!)} seats${watching > 0 ? ` · ${watching} watching` : ''}`;
   return (
     <Page
       title="Lobby"

@@ -55,6 +55,7 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
                   name="colour"
                   aria-label={capital(colour)}
                   checked={colour === seat.colour}
+                  disabled={holder && holder.id !== seat.id && !holder.bot}
                   onChange={() => edit({ colour })}
                 />
                 {holder?.number}

@@ -29,14 +29,14 @@ export const SeatCar = ({ room, seat }: SeatProps): VNode => (
   </span>
 );
 
-export function SeatTags({ room, seat }: SeatProps): VNode {
+export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideLevel?: boolean }): VNode {
   const away = room.people.some(({ id, online }) => id === seat.owner && !online);
   return (
     <span class="seat-tags">
-      {seat.bot && (
+      {seat.bot && !hideLevel && (
         <span class="tag">
           <Icon name="bot" />
-          Bot
+          {BOT_WORDS[seat.bot]} bot
         </span>
       )}
       {seat.owner === room.host && (
@@ -92,23 +92,22 @@ export function SeatRow({ session, seat }: { readonly session: Session; readonly
       )}
       <div class="seat-who">
         {mine ? <NameField session={session} seat={seat} hideLabel /> : <bdi class="seat-name">{seat.name}</bdi>}
-        <SeatTags room={room} seat={seat} />
+        {seat.bot && host && (
+          <select
+            class="input seat-level"
+            aria-label={`${seat.name}’s level`}
+            value={seat.bot}
+            onChange={({ currentTarget }) => setLevel(currentTarget.value as BotLevel)}
+          >
+            {BOT_LEVELS.map((level) => (
+              <option key={level} value={level}>
+                {BOT_WORDS[level]} bot
+              </option>
+            ))}
+          </select>
+        )}
+        <SeatTags room={room} seat={seat} hideLevel={host} />
       </div>
-      {seat.bot && !host && <span class="muted">{BOT_WORDS[seat.bot]}</span>}
-      {seat.bot && host && (
-        <select
-          class="input seat-level"
-          aria-label={`${seat.name}’s level`}
-          value={seat.bot}
-          onChange={({ currentTarget }) => setLevel(currentTarget.value as BotLevel)}
-        >
-          {BOT_LEVELS.map((level) => (
-            <option key={level} value={level}>
-              {BOT_WORDS[level]}
-            </option>
-          ))}
-        </select>
-      )}
       {(mine || host) && (
         <Button
           kind="quiet"

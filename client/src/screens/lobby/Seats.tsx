@@ -1,4 +1,4 @@
-import { NAME_LENGTH } from '@hairpin/shared/protocol/room';
+import { NAME_LENGTH, type RoomView } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -6,7 +6,12 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { NameField } from '../room/NameField';
+import { OldSeatOffer } from '../room/OldSeat';
 import { SeatRow } from './SeatRow';
+
+/** A track may have fewer start places than the host has allowed seats. */
+export const seatsOffered = ({ settings, track }: RoomView): number =>
+  Math.min(settings.seats, track.field[settings.game]);
 
 function AddPlayer({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
   const [name, setName] = useState('');
@@ -29,8 +34,9 @@ function AddPlayer({ session, onClose }: { readonly session: Session; readonly o
 
 export function Seats({ session }: { readonly session: Session }): VNode {
   const [adding, setAdding] = useState(false);
-  const { seats, settings, people } = session.room.value!;
-  const full = seats.length >= settings.seats;
+  const room = session.room.value!;
+  const { seats, people } = room;
+  const full = seats.length >= seatsOffered(room);
   const seated = session.mySeats.value.length > 0;
   const mayPlay = session.you.value?.playLink !== undefined;
   const stands = people.filter(({ id, online }) => online && !seats.some(({ owner }) => owner === id));
@@ -41,6 +47,7 @@ export function Seats({ session }: { readonly session: Session }): VNode {
           <SeatRow key={seat.id} session={session} seat={seat} />
         ))}
       </ul>
+      <OldSeatOffer session={session} class="old-seat" />
       <div class="row">
         {mayPlay && !seated && (
           <Button kind="bright" icon="flag" disabled={full} onClick={() => session.act({ type: 'sit' })}>

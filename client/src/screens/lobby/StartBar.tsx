@@ -23,10 +23,11 @@ export function StartBar({ session }: { readonly session: Session }): VNode {
     for (const { id } of mine) void session.act({ type: 'edit-seat', seat: id, change: { ready: !ready } });
   };
   const offline = !session.live.value;
+  const words = session.isHost.value ? forTheHost(room) : `Waiting for ${hostName} to start.`;
   return (
     <div class="start-bar card">
       <p class="grow" role="status">
-        {session.isHost.value ? forTheHost(room) : `Waiting for ${hostName} to start.`}
+        {offline ? 'Offline. Your place is kept while this page reconnects.' : words}
       </p>
       {session.isHost.value ? (
         <Button

@@ -2,7 +2,7 @@ import './tracks.css';
 import type { TrackFile } from '@hairpin/shared/track/file';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { myTracks } from '../../editor/my-tracks';
 import { OFFLINE, post } from '../../net/api';
 import { randomId } from '../../net/identity';
@@ -58,8 +58,15 @@ const surprise = async (): Promise<TrackFile> =>
 
 export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps): VNode {
   const builtIn = useAnswer(builtInTracks);
+  // The editor opens in another tab, so coming back to this one may bring a new track.
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const back = (): void => setReturns((count) => count + 1);
+    document.addEventListener('visibilitychange', back);
+    return () => document.removeEventListener('visibilitychange', back);
+  }, []);
   // A private window may have no storage, and so no tracks.
-  const mine = useAnswer(() => myTracks().catch(() => []));
+  const mine = useAnswer(() => myTracks().catch(() => []), [returns]);
   const [busy, setBusy] = useState(false);
   const pick = async (id: string, laps: number): Promise<void> => {
     if (await onPick(id, laps)) onClose();
@@ -84,7 +91,26 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
           <LinkButton icon="pen" href="editor" target="_blank">
             Draw a track
           </LinkButton>
+          {mine?.length === 0 && <p class="muted">What you draw or import will be here, under My tracks.</p>}
         </div>
+        {mine && mine.length > 0 && (
+          <>
+            <h3>My tracks</h3>
+            <div class="track-tiles">
+              {mine.map((track) => (
+                <Tile
+                  key={track.id}
+                  name={track.file.name}
+                  look={track}
+                  game={game}
+                  suits={track.games.includes(game)}
+                  onClick={() => upload(track.file)}
+                />
+              ))}
+            </div>
+            <h3>Built in</h3>
+          </>
+        )}
         {!builtIn && <Loading />}
         {builtIn?.length === 0 && <p role="alert">{OFFLINE.reason}</p>}
         <div class="track-tiles">
@@ -97,20 +123,6 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
               suits={track.field[game] > 0}
               chosen={track.id === chosen}
               onClick={() => pick(track.id, track.laps)}
-            />
-          ))}
-        </div>
-        <h3>My tracks</h3>
-        {mine?.length === 0 && <p class="muted">Tracks that you draw or import on this device will be here.</p>}
-        <div class="track-tiles">
-          {mine?.map((track) => (
-            <Tile
-              key={track.id}
-              name={track.file.name}
-              look={track}
-              game={game}
-              suits={track.games.includes(game)}
-              onClick={() => upload(track.file)}
             />
           ))}
         </div>

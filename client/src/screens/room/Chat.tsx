@@ -75,7 +75,7 @@ export function Chat({ session }: { readonly session: Session }): VNode {
       <form class="chat-form" onSubmit={say}>
         <Button
           kind="quiet"
-          icon={chatMuted.value ? 'mute' : 'chat'}
+          icon="hush"
           label="Mute chat"
           aria-pressed={chatMuted.value}
           onClick={() => {

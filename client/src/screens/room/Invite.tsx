@@ -21,8 +21,13 @@ export function Invite({ session }: { readonly session: Session }): VNode {
         <p class="reach muted">
           <Icon name="info" />
           <span>
-            This link works only {REACH[reach]}. For friends elsewhere, start Hairpin with{' '}
-            <code>npm start -- --share</code>.
+            This link works only {REACH[reach]}.
+            {session.isHost.value && (
+              <>
+                {' '}
+                For friends elsewhere, start Hairpin with <code>npm start -- --share</code>.
+              </>
+            )}
           </span>
         </p>
       )}

@@ -9,6 +9,7 @@ import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { toast } from '../../ui/Toast';
 import { LinkBox, useSharedAddress } from './LinkBox';
 import { NameField } from './NameField';
+import { AskForSeat, emptySeats } from './OldSeat';
 
 function MoveSeat({ session, seat }: { readonly session: Session; readonly seat: Seat }): VNode {
   const [pass, setPass] = useState<string>();
@@ -33,28 +34,9 @@ function MoveSeat({ session, seat }: { readonly session: Session; readonly seat:
   );
 }
 
-/** For someone who has come back in another browser, and so without their key. */
-function AskForSeat({ session }: { readonly session: Session }): VNode | null {
-  const { seats, people } = session.room.value!;
-  const lost = seats.filter(({ owner }) => people.some(({ id, online }) => id === owner && !online));
-  if (lost.length === 0 || !session.you.value?.playLink) return null;
-  const ask = async (seat: string): Promise<void> => {
-    if (await session.act({ type: 'claim', seat })) toast('The host has been asked.');
-  };
-  return (
-    <>
-      <p class="muted">Were you here before, in another browser? Ask the host for your old seat.</p>
-      {lost.map(({ id, name }) => (
-        <Button key={id} icon="undo" onClick={() => ask(id)}>
-          Ask for {name}’s seat
-        </Button>
-      ))}
-    </>
-  );
-}
-
 export function MySeat({ session }: { readonly session: Session }): VNode {
   const seats = session.mySeats.value;
+  const empty = emptySeats(session);
   const racing = session.room.value!.status === 'racing';
   const leave = async (): Promise<void> => {
     const { playLink, watchLink } = session.you.value!;
@@ -71,7 +53,12 @@ export function MySeat({ session }: { readonly session: Session }): VNode {
       {seats.map((seat) => (
         <MoveSeat key={seat.id} session={session} seat={seat} />
       ))}
-      <AskForSeat session={session} />
+      {empty.length > 0 && (
+        <p class="muted">Were you here before, in another browser? Ask the host for your old seat.</p>
+      )}
+      {empty.map((seat) => (
+        <AskForSeat key={seat.id} session={session} seat={seat} />
+      ))}
       <ConfirmButton
         icon="leave"
         action="Leave the room"

@@ -9,6 +9,7 @@ import { Page } from '../../ui/Page';
 import { Lobby } from '../lobby/Lobby';
 import { TvLobby } from '../lobby/TvLobby';
 import { Claims } from './Claims';
+import { OldSeatOffer } from './OldSeat';
 import { Reactions } from './Reactions';
 import { ShutOut } from './ShutOut';
 import { type Entrance, useSession } from './useSession';
@@ -32,6 +33,7 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
         <RaceScreen session={session} tv={tv} />
       )}
       {!tv && <Claims session={session} />}
+      {!tv && session.room.value!.status !== 'lobby' && <OldSeatOffer session={session} class="claim card" />}
       <Reactions session={session} />
     </>
   );
@@ -41,10 +43,10 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
 export function RoomPage({ params }: PageProps): VNode {
   const [entrance, link] = params as [Entrance, string];
   const session = useSession(entrance, link);
-  const arrived = session.room.value && session.you.value;
+  const arrived = session.room.value && session.you.value && session.connection.value !== 'connecting';
   const refusal = session.refusal.value;
   if (refusal && (!arrived || session.connection.value === 'closed')) {
-    return <ShutOut session={session} refusal={refusal} />;
+    return <ShutOut session={session} refusal={refusal} tv={entrance === 'tv'} />;
   }
   if (arrived) return <Inside session={session} tv={entrance === 'tv'} />;
   return (

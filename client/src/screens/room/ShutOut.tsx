@@ -1,7 +1,7 @@
 import { PASSWORD_LENGTH } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button, LinkButton } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
@@ -22,6 +22,8 @@ interface Advice {
   /** The words on a button that asks again. */
   readonly again?: string;
 }
+
+const TV_RETRY_MS = 5000;
 
 const ADVICE: Readonly<Record<string, Advice>> = {
   'not-found': {
@@ -85,7 +87,12 @@ function PasswordForm({ session, refusal }: ShutOutProps): VNode {
 }
 
 /** Why a link did not open, or a room closed, and what to do about it. */
-export function ShutOut({ session, refusal }: ShutOutProps): VNode {
+export function ShutOut({ session, refusal, tv }: ShutOutProps & { readonly tv: boolean }): VNode {
+  // Nobody is at a TV to ask again.
+  useEffect(() => {
+    const timer = tv && ADVICE[refusal.code]?.again ? setTimeout(() => session.open(), TV_RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [refusal]);
   if (refusal.code === 'password' || refusal.code === 'wrong-password') {
     return (
       <Page title="Password">

@@ -1,0 +1,63 @@
+import type { Seat } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { toast } from '../../ui/Toast';
+
+/** Seats that this person could ask for: those whose owners are away. */
+export function emptySeats(session: Session): readonly Seat[] {
+  const { seats, people } = session.room.value!;
+  if (!session.you.value?.playLink) return [];
+  return seats.filter(({ owner }) => people.some(({ id, online }) => id === owner && !online));
+}
+
+interface AskProps {
+  readonly session: Session;
+  readonly seat: Seat;
+  readonly onAsked?: () => void;
+}
+
+export function AskForSeat({ session, seat, onAsked }: AskProps): VNode {
+  const ask = async (): Promise<void> => {
+    if (!(await session.act({ type: 'claim', seat: seat.id }))) return;
+    toast('The host has been asked.');
+    onAsked?.();
+  };
+  return (
+    <Button icon="undo" onClick={ask}>
+      Ask for {seat.name}’s seat
+    </Button>
+  );
+}
+
+/** A browser that is new here may be a player who has lost their key, and who would not think to open the menu. */
+export function OldSeatOffer({
+  session,
+  class: look,
+}: {
+  readonly session: Session;
+  readonly class: string;
+}): VNode | null {
+  const [answered, setAnswered] = useState(false);
+  const empty = emptySeats(session);
+  const onArrival = useMemo(() => empty.map(({ id }) => id), []);
+  // Only the host can answer, so there is no asking for the host's own seat.
+  const seats = empty.filter(({ id, owner }) => onArrival.includes(id) && owner !== session.room.value!.host);
+  if (!session.newHere || answered || seats.length === 0) return null;
+  const close = (): void => {
+    session.newHere = false;
+    setAnswered(true);
+  };
+  return (
+    <aside class={`stack ${look}`} aria-label="Your old seat">
+      <p>Were you here before, in another browser?</p>
+      <div class="row">
+        {seats.map((seat) => (
+          <AskForSeat key={seat.id} session={session} seat={seat} onAsked={close} />
+        ))}
+        <Button onClick={close}>No, I’m new</Button>
+      </div>
+    </aside>
+  );
+}
