@@ -2,6 +2,7 @@ import { hashText } from '@hairpin/shared/dice/seeded';
 import type { Replay } from '@hairpin/shared/games/replay';
 import type { PostAnswers, Request, RoomSummary } from '@hairpin/shared/protocol/api';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { progressOf } from '@hairpin/shared/series/series';
 import { pastRaces, readRace, waitingCars } from '../store/races';
 import type { RoomRecord } from '../store/records';
 import { findRoom, readMember } from '../store/rooms';
@@ -31,12 +32,13 @@ async function open({ db }: Services, request: Request<'races'>): Promise<Opened
   return refusal ?? { id: found.id, room, person: visitor.person };
 }
 
-export const summaryOf = ({ status, settings, track, seats }: RoomRecord, link: string): RoomSummary => ({
+export const summaryOf = ({ status, settings, track, seats, series }: RoomRecord, link: string): RoomSummary => ({
   link,
   status,
   game: settings.game,
   track: track.name,
   names: seats.map(({ name }) => name),
+  ...(series && { series: progressOf(series) }),
 });
 
 export async function myRooms(

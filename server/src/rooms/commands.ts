@@ -1,6 +1,7 @@
 import { type Command, HOST_COMMANDS } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { refuse } from '@hairpin/shared/refusal';
+import { seriesCommands } from '../series/commands';
 import { type Actor, DONE, type Handlers, type Outcome } from './actor';
 import type { Connection } from './company';
 import { shutOut } from './door';
@@ -22,7 +23,13 @@ const atOnce: Handlers<'chat' | 'react' | 'sync' | 'ping'> = {
   },
 };
 
-const HANDLERS: Handlers<Command['type']> = { ...atOnce, ...seatCommands, ...hostCommands, ...raceCommands };
+const HANDLERS: Handlers<Command['type']> = {
+  ...atOnce,
+  ...seatCommands,
+  ...hostCommands,
+  ...raceCommands,
+  ...seriesCommands,
+};
 
 const HOST_ONLY = new Set<string>(HOST_COMMANDS.map(({ shape }) => shape.type.def.values[0]!));
 

@@ -1,16 +1,16 @@
-import { botName } from '@hairpin/shared/bots/names';
 import type { Settings } from '@hairpin/shared/protocol/room';
 import { refuse } from '@hairpin/shared/refusal';
 import { hashPassword, token } from '../secrets';
+import { seriesObjection } from '../series/settings';
 import { NO_TRACK } from '../tracks/shelf';
 import { DONE, type Handlers, without } from './actor';
 import { unseat } from './seat-commands';
-import { isSeated, NO_SEAT, noSeatFree, passSeat, RACING, seatById, withoutSeat, withSeat } from './seats';
+import { isSeated, NO_SEAT, noSeatFree, passSeat, RACING, seatById, withBot, withoutSeat } from './seats';
 
 const NOBODY = refuse('nobody', 'That person is not in the room.');
 const OWNER_ONLY = refuse('not-host', 'Only the room’s own host can do that, not a stand-in.');
 
-const FIXED_IN_A_RACE: readonly (keyof Settings)[] = ['game', 'track', 'laps', 'options', 'ownCars'];
+const FIXED_IN_A_RACE: readonly (keyof Settings)[] = ['game', 'track', 'laps', 'options', 'ownCars', 'balanced'];
 
 type Types =
   'settings' | 'password' | 'add-bot' | 'remove' | 'replace-links' | 'hand-over' | 'answer-claim' | 'delete-room';
@@ -25,20 +25,14 @@ export const hostCommands: Handlers<Types> = {
     if (settings.seats < room.seats.length)
       return refuse('full', `${room.seats.length} seats are taken. Free one first.`);
     if (track.field[settings.game] === 0) return refuse('track', `${track.name} is too narrow for Delta.`);
-    return { room: { ...room, settings, track } };
+    return seriesObjection(room, settings) ?? { room: { ...room, settings, track } };
   },
 
   password: async ({ room }, _, { password }) => ({
     room: { ...room, passwordHash: password && (await hashPassword(password)) },
   }),
 
-  'add-bot'({ room }, _, { level }) {
-    const name = botName(
-      level,
-      room.seats.map((seat) => seat.name),
-    );
-    return noSeatFree(room) ?? { room: withSeat(room, { bot: level, name }) };
-  },
+  'add-bot': ({ room }, _, { level }) => noSeatFree(room) ?? { room: withBot(room, level) },
 
   async remove(table, actor, { person }) {
     const member = table.members.get(person);

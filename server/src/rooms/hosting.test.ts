@@ -20,6 +20,12 @@ test('each of the host’s powers is refused to a player and to a watcher', asyn
     approve: true,
     on: true,
     seat: ann.seat.id,
+    plan: { format: 'knockout', calendar: [{ id: 'teacup', laps: 1 }], heatSize: 4, qualifiers: 2 },
+    round: 0,
+    heat: 0,
+    order: [],
+    seats: 4,
+    handicap: 1,
   };
   const before = ann.room;
   for (const { shape } of HOST_COMMANDS) {

@@ -1,10 +1,13 @@
-import { stockMachine } from '@hairpin/shared/delta/cars';
 import type { Race, RaceSetup } from '@hairpin/shared/games/types';
+import { machineOf } from '@hairpin/shared/garage/machine';
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { GAME_OPTIONS, RULES_VERSION } from '@hairpin/shared/race/setup';
 import { standings, winner } from '@hairpin/shared/race/standings';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { inOwnColours } from '@hairpin/shared/series/colours';
+import { optionsIn } from '@hairpin/shared/series/series';
 import { token } from '../secrets';
+import { withRaceResult } from '../series/follow';
 import type { Change, RaceRecord, RoomRecord } from '../store/records';
 import { changeSeat, seatOfCar } from './seats';
 
@@ -18,17 +21,17 @@ export function cannotStart({ track, settings }: RoomRecord, field: readonly Sea
     : undefined;
 }
 
-function setupOf({ settings, track }: RoomRecord, field: readonly Seat[]): RaceSetup {
-  const { game, ownCars } = settings;
+function setupOf(room: RoomRecord, field: readonly Seat[]): RaceSetup {
+  const { settings, track, series } = room;
+  const { game } = settings;
   const common = {
     rulesVersion: RULES_VERSION,
     laps: track.circuit ? settings.laps : 1,
-    options: GAME_OPTIONS[game].filter((option) => settings.options.includes(option)),
+    options: GAME_OPTIONS[game].filter((option) => optionsIn(series, settings.options).includes(option)),
   };
   const entrant = ({ name, colour, number }: Seat) => ({ name, colour, number });
   if (game === 'vector') return { ...common, game, entrants: field.map(entrant) };
-  const machine = (seat: Seat) => (ownCars ? stockMachine(seat.model, seat.grade) : stockMachine('m3', 'professional'));
-  return { ...common, game, entrants: field.map((seat) => ({ ...entrant(seat), ...machine(seat) })) };
+  return { ...common, game, entrants: field.map((seat) => ({ ...entrant(seat), ...machineOf(room, seat) })) };
 }
 
 /** The room as a race starts, and that race. The next race's secret is pledged at once. */
@@ -40,7 +43,7 @@ export function lineUp(
   const number = room.race + 1;
   const salts = [...new Set(field.map(({ owner }) => room.salts[owner]))].filter((salt) => salt !== undefined);
   return {
-    race: { number, setup: setupOf(room, field), trackId, secret: room.nextSecret, salts },
+    race: { number, setup: setupOf(room, inOwnColours(field)), trackId, secret: room.nextSecret, salts },
     room: { ...room, status: 'racing', race: number, field: field.map(({ id }) => id), nextSecret: token(), salts: {} },
   };
 }
@@ -52,7 +55,7 @@ export function afterRace(before: RoomRecord, race: Race): Change {
   const room = champion ? changeSeat(before, champion.id, { wins: champion.wins + 1 }) : before;
   const seats = room.seats.map((seat) => ({ ...seat, ready: Boolean(seat.bot) }));
   return {
-    room: { ...room, seats, status: 'results', paused: false, autopilot: {} },
+    room: withRaceResult({ ...room, seats, status: 'results', paused: false, autopilot: {} }, race),
     result: {
       race: room.race,
       game: race.game,

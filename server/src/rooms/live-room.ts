@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { WebSocket } from 'ws';
 import type { Relay } from '../http/relay';
 import { check } from '../input';
+import { makeRoomForSeries } from '../series/wire';
 import type { Lease } from '../store/records';
 import { claimRoom, touchRoom } from '../store/rooms';
 import { admit, arrive, depart } from './arrivals';
@@ -143,6 +144,7 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
       clearTimeout(this.gathering);
       this.gathering = undefined;
       show(this.table!, this.state);
+      if (this.table!.room.series) makeRoomForSeries(this);
       this.broadcastPatch();
     };
     return {

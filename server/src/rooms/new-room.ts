@@ -30,6 +30,7 @@ export async function createRoom(
     clock: 'auto',
     seats: MAX_CARS,
     ownCars: false,
+    balanced: false,
     mostHelp: 'crashes',
     locked: false,
     spectators: true,

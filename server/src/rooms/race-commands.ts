@@ -3,6 +3,7 @@ import type { Move } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { runningCars } from '@hairpin/shared/race/race';
 import { refuse } from '@hairpin/shared/refusal';
+import { nextField } from '../series/follow';
 import { NO_TRACK } from '../tracks/shelf';
 import { DONE, type Handlers, without } from './actor';
 import type { Connection } from './company';
@@ -47,8 +48,9 @@ type Types =
 export const raceCommands: Handlers<Types> = {
   async start(table) {
     const { room, services } = table;
-    const field = room.seats;
-    const refusal = room.status === 'racing' ? RACING : cannotStart(room, field);
+    const field = room.status === 'racing' ? RACING : nextField(room);
+    if ('ok' in field) return field;
+    const refusal = cannotStart(room, field);
     if (refusal) return refusal;
     const trackId = await services.tracks.keep(room.settings.track);
     const track = trackId && (await services.tracks.track(trackId));

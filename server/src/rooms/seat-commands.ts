@@ -1,4 +1,5 @@
 import type { Seat } from '@hairpin/shared/protocol/room';
+import { COLOURS } from '@hairpin/shared/race/setup';
 import { refuse } from '@hairpin/shared/refusal';
 import { digest, token } from '../secrets';
 import type { Change, Member, RoomRecord } from '../store/records';
@@ -55,13 +56,14 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     if (change.bot && room.status === 'racing') return RACING;
     const others = room.seats.filter((other) => other !== seat);
     if (others.some(({ number }) => number === change.number)) return refuse('taken', 'Another car has that number.');
-    const rival = others.find(({ colour }) => colour === change.colour);
+    // With more seats than colours, they are shared, and each heat sorts out its own clashes.
+    const rival = others.length < COLOURS.length ? others.find(({ colour }) => colour === change.colour) : undefined;
     if (rival && !rival.bot) return refuse('taken', `${rival.name} has that colour.`);
     // A bot gives way, and takes the colour that comes free.
     const swapped = rival ? changeSeat(room, rival.id, { colour: seat.colour }) : room;
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
     const members = change.name && firstSeat(room, actor.id) === seat ? [renamed(actor, change.name)] : [];
-    return { room: changeSeat(swapped, id, given), members };
+    return { room: changeSeat(swapped, id, change.model ? { ...given, build: null } : given), members };
   },
 
   leave: async (table, actor) => ({ room: await unseat(table, actor.id) }),

@@ -1,7 +1,11 @@
+import type { BotLevel } from '@hairpin/shared/bots/levels';
+import { botName } from '@hairpin/shared/bots/names';
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { COLOURS } from '@hairpin/shared/race/setup';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { remember } from '@hairpin/shared/series/series';
 import { token } from '../secrets';
+import { followSeries } from '../series/follow';
 import type { RoomRecord } from '../store/records';
 import { without } from './actor';
 
@@ -18,10 +22,11 @@ export const seatOfCar = (room: RoomRecord, car: number): Seat | undefined => se
 export const isSeated = (room: RoomRecord, person: string): boolean => room.seats.some(({ owner }) => owner === person);
 
 /** Why nobody can take a seat now, if that is so. */
-export function noSeatFree({ status, seats, settings, track }: RoomRecord): Refusal | undefined {
-  if (status === 'racing') return RACING;
+export function noSeatFree({ status, seats, settings, track, series }: RoomRecord): Refusal | undefined {
+  // A series has more seats than any one race, so it can be joined during one.
+  if (status === 'racing' && !series) return RACING;
   if (seats.length >= settings.seats) return refuse('full', 'Every seat is taken.');
-  return seats.length >= track.field[settings.game]
+  return !series && seats.length >= track.field[settings.game]
     ? refuse('full', `${track.name} has no more start places.`)
     : undefined;
 }
@@ -41,12 +46,19 @@ export function withSeat(room: RoomRecord, taker: Pick<Seat, 'name'> & Partial<S
     number,
     model: 'm3',
     grade: 'professional',
+    build: null,
+    handicap: 0,
     help: 'stopping',
     ready: Boolean(taker.bot),
     wins: 0,
     ...taker,
   };
-  return { ...room, seats: [...seats, seat] };
+  return followSeries({ ...room, seats: [...seats, seat] });
+}
+
+export function withBot(room: RoomRecord, level: BotLevel): RoomRecord {
+  const taken = room.seats.map(({ name }) => name);
+  return withSeat(room, { bot: level, name: botName(level, taken) });
 }
 
 export const changeSeat = (room: RoomRecord, id: string, change: Partial<Seat>): RoomRecord => ({
@@ -54,13 +66,15 @@ export const changeSeat = (room: RoomRecord, id: string, change: Partial<Seat>):
   seats: room.seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)),
 });
 
-export const withoutSeat = (room: RoomRecord, id: string): RoomRecord => ({
-  ...room,
-  seats: room.seats.filter((seat) => seat.id !== id),
-  orders: without(room.orders, id),
-  autopilot: without(room.autopilot, id),
-  claims: Object.fromEntries(Object.entries(room.claims).filter(([, seat]) => seat !== id)),
-});
+export const withoutSeat = (room: RoomRecord, id: string): RoomRecord =>
+  followSeries({
+    ...room,
+    ...(room.series && { series: remember(room.series, id, seatById(room, id)!) }),
+    seats: room.seats.filter((seat) => seat.id !== id),
+    orders: without(room.orders, id),
+    autopilot: without(room.autopilot, id),
+    claims: Object.fromEntries(Object.entries(room.claims).filter(([, seat]) => seat !== id)),
+  });
 
 /** Gives a seat to another browser, and a bot that was minding it hands the car back. */
 export const passSeat = (room: RoomRecord, id: string, owner: string): RoomRecord => ({

@@ -1,6 +1,7 @@
 import { type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
 import { hashText } from '@hairpin/shared/dice/seeded';
-import type { Person, RoomWire, SeatView } from '@hairpin/shared/protocol/room';
+import type { Person, RoomWire } from '@hairpin/shared/protocol/room';
+import { seriesText } from '../series/wire';
 import { clockOf } from './seats';
 import type { Table } from './table';
 
@@ -18,6 +19,8 @@ const SeatState = schema(
     number: t.uint8(),
     model: t.string(),
     grade: t.string(),
+    build: t.string(),
+    handicap: t.int8(),
     help: t.string(),
     ready: t.boolean(),
     wins: t.number(),
@@ -42,6 +45,7 @@ export const RoomState = schema(
     race: t.number(),
     field: t.string(),
     nextSeedHash: t.string(),
+    series: t.string(),
   },
   'Room',
 );
@@ -69,9 +73,14 @@ export function show(table: Table, state: RoomState): void {
       ? [{ id, name: member.name, mayPlay: member.mayPlay, online: !players.has(id) || company.isPlaying(id) }]
       : [];
   });
-  const seats = room.seats.map((seat): SeatView => {
+  const seats = room.seats.map((seat): RoomWire['seats'][string] => {
     const car = room.field.indexOf(seat.id);
-    return { ...seat, autopilot: turns?.autopilot(car) ?? '', graceUntil: turns?.graceUntil(car) ?? 0 };
+    return {
+      ...seat,
+      build: JSON.stringify(seat.build),
+      autopilot: turns?.autopilot(car) ?? '',
+      graceUntil: turns?.graceUntil(car) ?? 0,
+    };
   });
   const rest: Omit<RoomWire, 'people' | 'seats'> = {
     status: room.status,
@@ -85,6 +94,7 @@ export function show(table: Table, state: RoomState): void {
     race: room.race,
     field: JSON.stringify(room.field),
     nextSeedHash: hashText(room.nextSecret),
+    series: room.series ? seriesText(room.series) : '',
   };
   Object.assign(state, rest);
   mirror(state.people, people, () => new PersonState());

@@ -1,6 +1,7 @@
 import type { RaceSetup, Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
 import type { RoomView, Seat, Settings, TrackCard } from '@hairpin/shared/protocol/room';
+import type { Series } from '@hairpin/shared/series/series';
 
 // These are stored as JSON, so a change to one of them needs a migration.
 
@@ -28,6 +29,7 @@ export interface RoomRecord {
   readonly orders: Readonly<Record<string, readonly string[]>>;
   /** By person: the seat that they ask the host for. */
   readonly claims: Readonly<Record<string, string>>;
+  readonly series?: Series;
 }
 
 /** A browser that has been let in. */

@@ -1,5 +1,4 @@
-import type { Machine } from '../delta/cars';
-import { BUDGET, priceOf } from './build';
+import { CARS, type CarModel, type DriverGrade, type Machine, stockMachine } from '../delta/cars';
 
 /** Added to every die that a player rolls in a test. */
 export const HANDICAPS = [-2, -1, 0, 1, 2] as const;
@@ -7,12 +6,17 @@ export const HANDICAPS = [-2, -1, 0, 1, 2] as const;
 export const withHandicap = (machine: Machine, handicap = 0): Machine =>
   handicap === 0 ? machine : { ...machine, handicap: (machine.handicap ?? 0) + handicap };
 
-const DIE_PRICE = 14;
+/** What makes each stock car a match for the default one, from `bench/balance.ts field`. */
+const LEVELLED: Readonly<Record<CarModel, readonly [topGear: number, driver: DriverGrade, handicap: number]>> = {
+  m3: [5, 'professional', 0],
+  toyota86: [5, 'professional', 0],
+  hellcat: [5, 'professional', 0],
+  zonda: [6, 'professional', -1],
+  sedan: [5, 'expert', 0],
+  van: [5, 'professional', 1],
+};
 
-/** A machine brought as near the budget as its top gear and a modifier on its dice can bring it. */
-export function balanced({ car }: Machine): Machine {
-  const topGear = car.topGear + Math.sign(5 - car.topGear);
-  const tuned = { ...car, topGear };
-  const driver = { grade: 'professional', skills: [] } as const;
-  return withHandicap({ car: tuned, driver }, Math.round((BUDGET - priceOf(tuned)) / DIE_PRICE));
+export function balanced(model: CarModel): Machine {
+  const [topGear, grade, handicap] = LEVELLED[model];
+  return withHandicap({ ...stockMachine(model, grade), car: { ...CARS[model], topGear } }, handicap);
 }

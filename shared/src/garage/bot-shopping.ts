@@ -1,4 +1,6 @@
 import type { DiceRule } from '../delta/dice';
+import { fundsOf } from '../series/purse';
+import type { Series } from '../series/series';
 import { canAfford, type Funds, type ItemId, type Offer, offersTo } from './shop';
 import type { Team } from './team';
 
@@ -29,9 +31,16 @@ function wanted(offers: readonly Offer[], funds: Funds): Offer | undefined {
 }
 
 /** A team after its bot has been shopping. */
-export function botShopping(rule: DiceRule, team: Team, funds: Funds): Team {
+function botShopping(rule: DiceRule, team: Team, funds: Funds): Team {
   const offer = wanted(offersTo(rule, team), funds);
   return offer
     ? botShopping(rule, offer.after, { ...funds, [offer.currency]: funds[offer.currency] - offer.price })
     : team;
+}
+
+/** A series after these entrants' bots have been shopping. Outside a campaign there is nothing to buy. */
+export function botsShop(rule: DiceRule, series: Series, bots: readonly string[]): Series {
+  if (series.format !== 'campaign') return series;
+  const teams = bots.map((id) => [id, botShopping(rule, series.teams[id]!, fundsOf(series, id))]);
+  return { ...series, teams: { ...series.teams, ...Object.fromEntries(teams) } };
 }

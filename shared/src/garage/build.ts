@@ -4,10 +4,14 @@ import type { PaintJob } from '../delta/paint';
 export const TOP_GEARS = [3, 4, 5, 6] as const;
 /** From worst to best. */
 export const TARGETS = [5, 4, 3, 2] as const;
+export type Target = (typeof TARGETS)[number];
 export const SPECIALS = ['drift', 'hefty'] as const;
 
 /** A custom car. Its `model` is only its body. */
-export type Build = Omit<CarSpec, 'd10' | 'paint'> & { readonly paint: PaintJob };
+export interface Build extends Omit<CarSpec, 'd10' | Stat>, Readonly<Record<Stat, Target>> {
+  readonly paint: PaintJob;
+  readonly topGear: (typeof TOP_GEARS)[number];
+}
 
 /** A point is about half a percent of lap time, from `bench/balance.ts prices`. */
 export const PRICES: {
@@ -32,4 +36,10 @@ export const priceOf = (car: CarSpec): number =>
 /** What the default car costs, so a custom car is a fair match for it. */
 export const BUDGET = priceOf(CARS.m3);
 
-export const firstBuild = (model: CarModel, name: string): Build => ({ ...CARS.m3, model, name, paint: 'stripes' });
+/** The garage opens on the default car's stats. */
+export const firstBuild = (model: CarModel, name: string): Build => ({
+  ...(CARS.m3 as Build),
+  model,
+  name,
+  paint: 'flames',
+});

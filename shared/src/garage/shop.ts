@@ -2,7 +2,7 @@ import { DRIVER_GRADES, type DriverGrade, TOKENS, type Token } from '../delta/ca
 import type { DiceRule } from '../delta/dice';
 import { SKILL_IDS, SKILLS, type SkillId } from '../delta/skills';
 import { type Refusal, refuse } from '../refusal';
-import { PART_IDS, PARTS, type PartId } from './parts';
+import { PART_IDS, PARTS } from './parts';
 import type { Team } from './team';
 
 export interface Funds {

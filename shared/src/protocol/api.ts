@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Replay } from '../games/replay';
 import type { Ending } from '../race/race';
 import type { Refusal } from '../refusal';
+import type { Format } from '../series/series';
 import type { TrackFile } from '../track/file';
 import { GAMES, type GameId, type Track } from '../track/track';
 import { count, id, key, name, password } from './fields';
@@ -44,6 +45,13 @@ export interface RoomSummary {
   readonly game: GameId;
   readonly track: string;
   readonly names: readonly string[];
+  /** `round` counts from 1. A knockout does not know its `rounds` ahead. */
+  readonly series?: {
+    readonly format: Format;
+    readonly round: number;
+    readonly rounds?: number;
+    readonly over: boolean;
+  };
 }
 
 export interface PastRace {

@@ -3,9 +3,11 @@ import { BOT_LEVELS } from '../bots/levels';
 import { CAR_MODELS, DRIVER_GRADES } from '../delta/cars';
 import { MAX_PLAN } from '../race/planning';
 import { COLOURS, RULE_OPTIONS } from '../race/setup';
-import { GAMES, MAX_CARS } from '../track/track';
-import { car, count, id, line, name, password, whole } from './fields';
+import { MAX_ENTRANTS } from '../series/series';
+import { GAMES } from '../track/track';
+import { car, command, count, id, line, name, password, whole } from './fields';
 import { CHAT_LENGTH, CLOCKS, HELP_LEVELS, MAX_LAPS, REACTIONS } from './room';
+import { SERIES_HOST_COMMANDS, SERIES_OPEN_COMMANDS } from './series';
 
 // Pages import only the types from here, which keeps zod out of their download.
 
@@ -22,8 +24,9 @@ const settings = z.partial(
     laps: whole(1, MAX_LAPS),
     options: z.array(z.enum(RULE_OPTIONS)).check(z.maxLength(RULE_OPTIONS.length)),
     clock: z.literal([...CLOCKS, 'auto']),
-    seats: whole(1, MAX_CARS),
+    seats: whole(1, MAX_ENTRANTS),
     ownCars: z.boolean(),
+    balanced: z.boolean(),
     mostHelp: z.enum(HELP_LEVELS),
     locked: z.boolean(),
     spectators: z.boolean(),
@@ -44,11 +47,6 @@ const seatChange = z.partial(
     bot: z.enum(BOT_LEVELS),
   }),
 );
-
-export const command = <T extends string, S extends z.core.$ZodLooseShape>(
-  type: T,
-  shape: S,
-): z.ZodMiniObject<S & { type: z.ZodMiniLiteral<T> }> => z.object({ ...shape, type: z.literal(type) });
 
 export const HOST_COMMANDS = [
   command('settings', { change: settings }),
@@ -71,6 +69,7 @@ export const HOST_COMMANDS = [
   command('call', {}),
   /** Hands a player's car to a bot until they take it back. */
   command('autopilot', { seat: id }),
+  ...SERIES_HOST_COMMANDS,
 ] as const;
 
 const OPEN_COMMANDS = [
@@ -102,6 +101,7 @@ const OPEN_COMMANDS = [
   command('sync', { race: count, have: count }),
   /** Does nothing. Its answer shows that the connection is alive. */
   command('ping', {}),
+  ...SERIES_OPEN_COMMANDS,
 ] as const;
 
 /** Sent as the request `do`, and answered with a `Reply`. */

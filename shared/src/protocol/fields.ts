@@ -18,3 +18,8 @@ export const id = z.string().check(z.regex(/^[\w-]{1,64}$/, 'it is not an id'));
 export const key = z.string().check(z.regex(/^[\w-]{20,128}$/, 'it must be 20 to 128 letters, digits, - or _'));
 export const car = whole(0, MAX_CARS - 1);
 export const count = whole(0, 2 ** 31 - 1);
+
+export const command = <T extends string, S extends z.core.$ZodLooseShape>(
+  type: T,
+  shape: S,
+): z.ZodMiniObject<S & { type: z.ZodMiniLiteral<T> }> => z.object({ ...shape, type: z.literal(type) });

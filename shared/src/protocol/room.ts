@@ -1,6 +1,8 @@
 import type { BotLevel } from '../bots/levels';
 import type { CarModel, DriverGrade } from '../delta/cars';
+import type { Build } from '../garage/build';
 import type { Colour, RuleOption } from '../race/setup';
+import type { Series } from '../series/series';
 import type { GameId } from '../track/track';
 
 export const NAME_LENGTH = 24;
@@ -26,6 +28,8 @@ export interface Settings {
   readonly seats: number;
   /** Whether each player chooses a car and a driver in Delta. */
   readonly ownCars: boolean;
+  /** Whether the cars that they choose are made a match for each other. */
+  readonly balanced: boolean;
   readonly mostHelp: Help;
   /** Nobody new may come in. */
   readonly locked: boolean;
@@ -55,6 +59,10 @@ export interface Seat {
   readonly number: number;
   readonly model: CarModel;
   readonly grade: DriverGrade;
+  /** A custom car, raced in place of `model`. */
+  readonly build: Build | null;
+  /** The host's help or hindrance, added to every die in Delta. */
+  readonly handicap: number;
   readonly help: Help;
   readonly ready: boolean;
   readonly wins: number;
@@ -102,15 +110,19 @@ export interface RoomView {
   readonly field: readonly string[];
   /** The hash of the next race's secret seed. A player's browser answers it with a `salt` command. */
   readonly nextSeedHash: string;
+  /** A championship, knockout or campaign. While there is one, `track` and the laps follow its calendar. */
+  readonly series?: Series | undefined;
 }
 
 /** The Colyseus state as `toJSON()` gives it. What is only ever replaced whole travels as JSON text. */
-export interface RoomWire extends Omit<RoomView, 'settings' | 'track' | 'field' | 'people' | 'seats'> {
+export interface RoomWire extends Omit<RoomView, 'settings' | 'track' | 'field' | 'people' | 'seats' | 'series'> {
   readonly settings: string;
   readonly track: string;
   readonly field: string;
+  /** Empty when there is none. */
+  readonly series: string;
   readonly people: Readonly<Record<string, Person>>;
-  readonly seats: Readonly<Record<string, SeatView>>;
+  readonly seats: Readonly<Record<string, Omit<SeatView, 'build'> & { readonly build: string }>>;
 }
 
 export const readRoom = (wire: RoomWire): RoomView => ({
@@ -119,5 +131,6 @@ export const readRoom = (wire: RoomWire): RoomView => ({
   track: JSON.parse(wire.track),
   field: JSON.parse(wire.field),
   people: Object.values(wire.people),
-  seats: Object.values(wire.seats),
+  seats: Object.values(wire.seats).map((seat) => ({ ...seat, build: JSON.parse(seat.build) })),
+  series: wire.series ? JSON.parse(wire.series) : undefined,
 });

@@ -62,11 +62,13 @@ function advance(series: Series): Series {
 /** Brings the draw up to date with who holds a seat, and opens the next round once this one is complete. */
 export function settle(series: Series, entrants: readonly string[]): Series {
   const teams = series.format === 'campaign' ? entrants.map((id) => [id, series.teams[id] ?? NEW_TEAM]) : [];
-  return advance({
+  const next = advance({
     ...series,
     entrants,
     absent: series.absent.filter((id) => entrants.includes(id)),
     teams: Object.fromEntries(teams),
     entered: Object.fromEntries(Object.entries(series.entered).filter(([id]) => entrants.includes(id))),
   });
+  const shown = ([id]: [string, unknown]): boolean => next.rounds.some((round) => heatOf(round, id));
+  return { ...next, former: Object.fromEntries(Object.entries(next.former).filter(shown)) };
 }

@@ -1,12 +1,8 @@
 import { type Refusal, refuse } from '../refusal';
-import { hasBegun, newSeries, type Plan, type Series } from './series';
+import { hasBegun, newSeries, type Plan, type Series, venueOf } from './series';
 
 /** Heats of two cannot share out an odd field, and only a knockout has byes. */
 export const smallestHeat = ({ format }: Pick<Plan, 'format'>): number => (format === 'knockout' ? 2 : 3);
-
-/** The rounds whose tracks are history. */
-export const roundsRaced = ({ rounds }: Series): number =>
-  rounds.findLastIndex((round) => round.some(({ result }) => result && result.race > 0)) + 1;
 
 /** A series under a new plan. Once it has begun, only the tracks still to come can change. */
 export function replan(series: Series | undefined, plan: Plan): Series | Refusal {
@@ -15,8 +11,11 @@ export function replan(series: Series | undefined, plan: Plan): Series | Refusal
     return refuse('plan', 'Fewer must go through from a heat than start it.');
   if (!series || !hasBegun(series)) return { ...newSeries(plan), absent: series?.absent ?? [] };
   const fixed = (['format', 'heatSize', 'qualifiers'] as const).some((name) => plan[name] !== series[name]);
-  const raced = series.calendar.slice(0, roundsRaced(series));
-  if (fixed || raced.some(({ id }, round) => plan.calendar[round]?.id !== id))
+  const moved = series.rounds.slice(0, series.reached).some((_, round) => {
+    const [was, now] = [venueOf(series, round), venueOf(plan, round)];
+    return was.id !== now.id || was.laps !== now.laps;
+  });
+  if (fixed || moved || (plan.format !== 'knockout' && plan.calendar.length < series.reached))
     return refuse('begun', 'The series has begun, so only the tracks still to come can change.');
   const rounds = plan.format === 'knockout' ? series.rounds : series.rounds.slice(0, plan.calendar.length);
   return { ...series, calendar: plan.calendar, rounds };

@@ -13,7 +13,7 @@ function withResult(series: Series, place: HeatPlace, result: HeatResult | undef
   const round = series.rounds[place.round]!;
   const { field } = round[place.heat]!;
   const heats = round.with(place.heat, result ? { field, result } : { field });
-  return { ...series, rounds: [...series.rounds.slice(0, place.round), heats] };
+  return { ...series, reached: place.round + 1, rounds: [...series.rounds.slice(0, place.round), heats] };
 }
 
 function decided(series: Series, place: HeatPlace, result: HeatResult): Series {
@@ -61,8 +61,7 @@ export function walkover(series: Series, place: HeatPlace, order: readonly strin
 export function canRerun(series: Series, place: HeatPlace): boolean {
   const heat = heatAt(series, place);
   if (!heat?.result || (series.format === 'knockout' && !isContested(heat))) return false;
-  const later = series.rounds.slice(place.round + 1).flat();
-  return !later.some(series.format === 'knockout' ? isContested : ({ result }) => result);
+  return place.round === series.reached - 1;
 }
 
 /** Wipes a heat's result. Its teams go back to how they entered it, which undoes their damage and their shopping. */

@@ -1,5 +1,7 @@
 import type { Team } from '../garage/team';
-import type { RuleOption } from '../race/setup';
+import type { RoomSummary } from '../protocol/api';
+import type { TrackCard } from '../protocol/room';
+import type { Entrant, RuleOption } from '../race/setup';
 
 export const FORMATS = ['championship', 'knockout', 'campaign'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -13,9 +15,8 @@ export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
 export const MAX_ENTRANTS = 32;
 export const MAX_CALENDAR = 30;
 
-export interface Venue {
-  readonly id: string;
-  readonly name: string;
+export interface Venue extends TrackCard {
+  readonly laps: number;
 }
 
 /** What the host chooses. */
@@ -50,8 +51,12 @@ export interface Series extends Plan {
   readonly version: 1;
   /** The rounds drawn so far, each a list of heats. Only the last has heats still to run. */
   readonly rounds: readonly (readonly Heat[])[];
+  /** How many rounds, from the first, have had a heat decided. A rerun does not lower it. */
+  readonly reached: number;
   /** Those who hold a seat, in the order that they entered. */
   readonly entrants: readonly string[];
+  /** Those who were drawn in a heat and have since given up their seats. */
+  readonly former: Readonly<Record<string, Entrant>>;
   /** Those who are sitting out until they say otherwise. */
   readonly absent: readonly string[];
   /** A campaign's cars and drivers. */
@@ -69,7 +74,9 @@ export const newSeries = (plan: Plan): Series => ({
   ...plan,
   version: 1,
   rounds: [[]],
+  reached: 0,
   entrants: [],
+  former: {},
   absent: [],
   teams: {},
   entered: {},
@@ -79,7 +86,7 @@ export const newSeries = (plan: Plan): Series => ({
 export const isContested = ({ field, result }: Heat): boolean =>
   result !== undefined && (result.race > 0 || field.length > 1);
 
-export const hasBegun = ({ rounds }: Series): boolean => rounds.length > 1 || rounds[0]!.some(isContested);
+export const hasBegun = ({ reached }: Series): boolean => reached > 0;
 
 export const isComplete = (round: readonly Heat[]): boolean => round.length > 0 && round.every(({ result }) => result);
 
@@ -106,6 +113,20 @@ export function starters(series: Series): string[] {
 
 export const heatOf = (round: readonly Heat[], entrant: string): Heat | undefined =>
   round.find(({ field }) => field.includes(entrant));
+
+/** Keeps the name of someone who is giving up a seat, if the table or the bracket will go on showing them. */
+export const remember = (series: Series, id: string, { name, colour, number }: Entrant): Series =>
+  series.rounds.some((round) => heatOf(round, id))
+    ? { ...series, former: { ...series.former, [id]: { name, colour, number } } }
+    : series;
+
+/** Where a series stands, in brief. */
+export const progressOf = (series: Series): NonNullable<RoomSummary['series']> => ({
+  format: series.format,
+  round: series.rounds.length,
+  ...(series.format !== 'knockout' && { rounds: series.calendar.length }),
+  over: isOver(series),
+});
 
 /** A campaign is always raced with damage. */
 export const optionsIn = (plan: Plan | undefined, options: readonly RuleOption[]): readonly RuleOption[] =>
