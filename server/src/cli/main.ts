@@ -9,6 +9,7 @@ import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { solveCommand } from './solve';
 import { tracksCommand } from './tracks';
+import { verifyCommand } from './verify';
 
 declare const HAIRPIN_VERSION: string;
 
@@ -23,6 +24,7 @@ program.addCommand(importCommand);
 program.addCommand(printCommand);
 program.addCommand(solveCommand);
 program.addCommand(simulateCommand);
+program.addCommand(verifyCommand);
 program.addCommand(roomsCommand);
 program.addCommand(backupCommand);
 

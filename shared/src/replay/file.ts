@@ -1,0 +1,84 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import * as z from 'zod/mini';
+import type { Replay } from '../games/replay';
+import { id } from '../protocol/fields';
+import { parseJson, trackSchema } from '../track/schema';
+import { MAX_CARS } from '../track/track';
+import { limitReplayBytes, MAX_EVENTS, MAX_VALUES } from './limits';
+import { pathInWords } from './path';
+import { faultIn } from './sense';
+import { setupSchema } from './setup-schema';
+import { stepSchema } from './step-schema';
+
+const diceSchema = z.object({
+  seedHash: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
+  secret: id,
+  salts: z.array(id).check(z.maxLength(MAX_CARS)),
+});
+
+const damaged = (fault: string): Error => new Error(`This replay is damaged: ${fault}.`);
+
+/** The schema would list a fault for each of millions of values, so they are counted first. */
+function isHuge(json: unknown): boolean {
+  const values = [json];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of Array.isArray(value) ? value : Object.values(value)) {
+      if (values.push(inner) > MAX_VALUES) return true;
+    }
+  }
+  return false;
+}
+
+function complaint(issue: z.core.$ZodIssue): string {
+  const size = 'origin' in issue && (issue.origin === 'array' || issue.origin === 'string');
+  if (issue.input === undefined) return 'is missing';
+  if (issue.code === 'invalid_type') return `is not of the type "${issue.expected}"`;
+  if (issue.code === 'too_big') return size ? 'is too long' : `is more than ${issue.maximum}`;
+  if (issue.code === 'too_small') return size ? 'is too short' : `is less than ${issue.minimum}`;
+  return 'is not one that Hairpin knows';
+}
+
+function part<T>(schema: z.ZodMiniType<T>, json: unknown, ...at: PropertyKey[]): T {
+  if (isHuge(json)) throw damaged(`${pathInWords(at)} is too large`);
+  const result = schema.safeParse(json, { reportInput: true });
+  if (result.success) return result.data;
+  const issue = result.error.issues[0]!;
+  throw damaged(`${pathInWords([...at, ...issue.path])} ${complaint(issue)}`);
+}
+
+/** Checks parsed JSON, and throws an error that names the first thing wrong with it. */
+export function toReplay(json: unknown): Replay {
+  const file: Record<string, unknown> = Object(json);
+  if (file.format === 'hairpin-track') throw new Error('This is a track, not a replay. Open it in the track editor.');
+  if (file.format !== 'hairpin-replay') throw new Error('This is not a Hairpin replay.');
+  if (typeof file.version === 'number' && file.version > 1) {
+    throw new Error(`This replay is in version ${file.version} of the format. Update Hairpin to open it.`);
+  }
+  const version = part(z.literal(1), file.version, 'version');
+  const setup = part(setupSchema, file.setup, 'setup');
+  const track = part(trackSchema, file.track, 'track');
+  const dice = part(diceSchema, file.dice, 'dice');
+  if (!Array.isArray(file.steps) || file.steps.length === 0) throw damaged('it has no steps');
+  const schema = stepSchema(setup);
+  let events = 0;
+  const steps = file.steps.map((unread, n) => {
+    const step = part(schema, unread, 'steps', n);
+    events += Math.max(1, step.events.length);
+    if (events > MAX_EVENTS) throw new Error('This replay has more than 200,000 events, the most that can be read.');
+    return step;
+  });
+  const replay: Replay = { format: file.format, version, setup, track, dice, steps };
+  const fault = faultIn(replay);
+  if (fault) throw damaged(fault);
+  return replay;
+}
+
+/** Reads a replay file, which may be from anyone. Throws an error with a plain message if it cannot. */
+export function readReplay(bytes: Uint8Array): Replay {
+  limitReplayBytes(bytes.length);
+  const text = legacyHookDecode(bytes, 'utf-8').trim();
+  if (text === '') throw new Error('The file is empty.');
+  if (!text.startsWith('{')) throw new Error('This is not a Hairpin replay.');
+  return toReplay(parseJson(text));
+}

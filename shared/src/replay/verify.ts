@@ -1,0 +1,161 @@
+import type { Dice } from '../dice/dice';
+import { hashText, mixSeed, SeededDice } from '../dice/seeded';
+import { apply, type Decision, decide, openRace, secretsAfter } from '../games/play';
+import type { Replay } from '../games/replay';
+import type { Race, RaceEvent, RaceSetup, Secrets, Step } from '../games/types';
+import { RULES_VERSION } from '../race/setup';
+import { type Refusal, refuse } from '../refusal';
+import { logHashOf } from './log-hash';
+import { pathInWords } from './path';
+import { rollsIn } from './rolls';
+
+export interface Fault {
+  /** The index in `steps`. Absent when the fault is in the seed. */
+  readonly step?: number;
+  /** Such as "steps[41], turn 3, Ann". */
+  readonly place: string;
+  readonly reason: string;
+}
+
+export interface Verdict {
+  readonly ok: boolean;
+  /** A race under another rules version cannot be played again, so only its dice are checked. */
+  readonly checked: 'everything' | 'dice';
+  readonly rulesVersion: number;
+  readonly seedHash: string;
+  readonly logHash: string;
+  /** How many of each were found to follow. */
+  readonly steps: number;
+  readonly rolls: number;
+  readonly fault?: Fault;
+}
+
+/** What is wrong with a step, and the event at which it shows. */
+type Flaw = { readonly event: number; readonly reason: string } | undefined;
+
+interface Difference {
+  readonly path: PropertyKey[];
+  readonly found: unknown;
+  readonly due: unknown;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+function firstDifference(found: unknown, due: unknown): Difference | undefined {
+  if (!isObject(found) || !isObject(due)) return found === due ? undefined : { path: [], found, due };
+  for (const key of Object.keys({ ...due, ...found })) {
+    const difference = firstDifference(found[key], due[key]);
+    if (difference) return { ...difference, path: [Array.isArray(due) ? Number(key) : key, ...difference.path] };
+  }
+  return undefined;
+}
+
+function shown(value: unknown): string {
+  if (isObject(value) && 'type' in value) return `a "${value.type}" event`;
+  return JSON.stringify(value) ?? 'nothing';
+}
+
+function checkDice(setup: RaceSetup, events: readonly RaceEvent[], dice: Dice): Flaw {
+  for (const [event, happened] of events.entries()) {
+    for (const { sides, face } of rollsIn(setup, happened)) {
+      const due = dice.roll(sides);
+      if (due !== face) {
+        return { event, reason: `A d${sides} in events[${event}] shows ${face}, but the seed gives ${due}.` };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A track from a file can be one on which the rules cannot work. */
+function tryTo(...question: Parameters<typeof decide>): Decision | Refusal {
+  try {
+    return decide(...question);
+  } catch (fault) {
+    return refuse('fault', (fault as Error).message);
+  }
+}
+
+function checkRules(race: Race, { intent, events }: Step, dice: Dice, secrets: Secrets): Flaw {
+  if (race.serial === 0 && intent.type !== 'start') return { event: 0, reason: 'The race has not been started.' };
+  const decision = tryTo(race, intent, dice, secrets);
+  if (!decision.ok) return { event: 0, reason: `The rules refuse this step. ${decision.reason}` };
+  const difference = firstDifference(events, decision.events);
+  if (!difference) return undefined;
+  const { path, found, due } = difference;
+  const source = path.some((key) => key === 'face' || key === 'rolls') ? 'the seed gives' : 'the seed and rules give';
+  const reason = `The replay has ${shown(found)} at events${pathInWords(path)}, but ${source} ${shown(due)}.`;
+  return { event: Number(path[0]), reason };
+}
+
+function placeOf(before: Race, step: number, { intent, events }: Step, event: number): string {
+  const race = events.slice(0, event).reduce(apply, before);
+  const actor = [events[event], intent].find((what) => what && 'car' in what);
+  const when = race.game === 'vector' ? race.round && `round ${race.round}` : race.turn && `turn ${race.turn}`;
+  const who = actor && 'car' in actor && race.entrants[actor.car]?.name;
+  return [`steps[${step}]`, when || 'the start', who].filter(Boolean).join(', ');
+}
+
+/** Plays a replay's race again from its seed and its players' choices, and stops at the first thing that differs. */
+export function verify(replay: Replay, onProgress?: (done: number) => void): Verdict {
+  const { setup, track, dice: pledge, steps } = replay;
+  const { rulesVersion } = setup;
+  const checked = rulesVersion === RULES_VERSION ? 'everything' : 'dice';
+  const logHash = logHashOf(
+    setup,
+    track,
+    steps.map(({ events }) => events),
+  );
+  let rolls = 0;
+  const verdict = (done: number, fault?: Fault): Verdict => ({
+    ok: !fault,
+    checked,
+    rulesVersion,
+    seedHash: pledge.seedHash,
+    logHash,
+    steps: done,
+    rolls,
+    ...(fault && { fault }),
+  });
+  if (hashText(pledge.secret) !== pledge.seedHash) {
+    return verdict(0, { place: 'the seed', reason: 'The revealed seed is not the one whose hash was published.' });
+  }
+
+  const seeded = new SeededDice(mixSeed(pledge.secret, pledge.salts));
+  let rolled = 0;
+  const dice: Dice = {
+    roll(sides) {
+      rolled++;
+      return seeded.roll(sides);
+    },
+  };
+  let race = openRace(setup, track);
+  let secrets: Secrets = {};
+  for (const [n, step] of steps.entries()) {
+    const flaw = checked === 'dice' ? checkDice(setup, step.events, dice) : checkRules(race, step, dice, secrets);
+    if (flaw) return verdict(n, { step: n, place: placeOf(race, n, step, flaw.event), reason: flaw.reason });
+    race = step.events.reduce(apply, race);
+    secrets = secretsAfter(secrets, step, race);
+    rolls = rolled;
+    onProgress?.(n + 1);
+  }
+  if (race.ended) return verdict(steps.length);
+  const last = steps.length - 1;
+  return verdict(steps.length, {
+    step: last,
+    place: `steps[${last}]`,
+    reason: 'The replay stops before the race ends.',
+  });
+}
+
+/** The verdict in a sentence or two. */
+export function verdictInWords({ checked, rulesVersion, steps, rolls, fault }: Verdict): string {
+  const many = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+  const passed =
+    checked === 'dice'
+      ? `Every roll follows from the seed (${many(rolls, 'roll')}).`
+      : `Every roll and move follows from the seed and the rules (${many(rolls, 'roll')}, ${many(steps, 'step')}).`;
+  const result = fault ? `The check fails at ${fault.place}. ${fault.reason}` : passed;
+  if (checked === 'everything') return result;
+  return `${result} This race was run under rules version ${rulesVersion} and this is version ${RULES_VERSION}, so only the dice were checked, not the moves or their outcomes.`;
+}
