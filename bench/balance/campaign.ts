@@ -1,0 +1,86 @@
+import { diceRule } from '@hairpin/shared/delta/dice';
+import { SKILL_IDS } from '@hairpin/shared/delta/skills';
+import type { Dice } from '@hairpin/shared/dice/dice';
+import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { botsShop } from '@hairpin/shared/garage/bot-shopping';
+import { PART_IDS } from '@hairpin/shared/garage/parts';
+import { type ItemId, type Offer, offersTo } from '@hairpin/shared/garage/shop';
+import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
+import { settle } from '@hairpin/shared/series/draw';
+import { podium, recordRace } from '@hairpin/shared/series/results';
+import { isOver, newSeries, optionsIn, type Plan, starters, venueOf } from '@hairpin/shared/series/series';
+import { fit, inPercent, type Lap } from './fit';
+import { lapTimes, percent, type Run, race, TRACKS, trackFor } from './races';
+
+const PLAN: Plan = {
+  format: 'campaign',
+  calendar: TRACKS.slice(0, 5).map((id) => ({ id, name: id, laps: 1, circuit: true, length: 0, field: { vector: 4, delta: 4 } })),
+  heatSize: 4,
+  qualifiers: 1,
+};
+
+const ITEMS: readonly ItemId[] = [...PART_IDS, 'grade', ...SKILL_IDS];
+
+/** Every stage of an item, in the order of buying. */
+function stagesOf(run: Run, item: ItemId, team: Team = NEW_TEAM): Offer[] {
+  const offer = offersTo(diceRule(run), team).find((candidate) => candidate.item === item);
+  return offer ? [offer, ...stagesOf(run, item, offer.after)] : [];
+}
+
+/** A team with a random number of stages of each item. */
+function anyTeam(run: Run, dice: Dice): { team: Team; stages: Record<string, number> } {
+  let team = NEW_TEAM;
+  const stages: Record<string, number> = {};
+  for (const item of ITEMS) {
+    const offers = stagesOf(run, item, team);
+    stages[item] = dice.roll(offers.length + 1) - 1;
+    team = offers[stages[item] - 1]?.after ?? team;
+  }
+  return { team, stages };
+}
+
+/** What each item saves, fully fitted, and then its value to slow and to fast cars. */
+export function shop(run: Run): void {
+  const { count, seed } = run;
+  const dice = new SeededDice(seed);
+  const options = [...optionsIn(PLAN, run.options)];
+  const laps = Array.from({ length: count }, (_, n): Lap[] => {
+    const four = Array.from({ length: 4 }, () => anyTeam(run, dice));
+    const machines = four.map(({ team }) => teamMachine(diceRule(run), team));
+    const track = trackFor(n);
+    const times = lapTimes(race(machines, track, options, `${seed}:${n}`));
+    return times.map((time, car) => ({ time, factors: { track, ...four[car]!.stages } }));
+  }).flat();
+  const all = fit(laps);
+  const slow = fit(laps.filter(({ factors }) => factors['top-gear'] === 0));
+  const fast = fit(laps.filter(({ factors }) => factors['top-gear'] !== 0));
+  const rows = ITEMS.map((item) => {
+    const stages = stagesOf(run, item);
+    const price = stages.reduce((sum, stage) => sum + stage.price, 0);
+    const value = (saving: typeof all): number =>
+      percent((saving(item, 0, stages.length).saved / price) * (stages[0]!.currency === 'money' ? 1000 : 10));
+    const values = item === 'top-gear' ? { 'top gear 4': value(all) } : { 'top gear 4': value(slow), 'top gear 5 or 6': value(fast) };
+    return [item, { price, ...inPercent(all(item, 0, stages.length)), ...values }];
+  });
+  console.table(Object.fromEntries(rows));
+  console.log('The last two columns are the percent saved for each $1,000 or 10 XP.');
+}
+
+/** Whole campaigns between four equal bots, through the rules that a room runs. */
+export function titles(run: Run): void {
+  const rule = diceRule(run);
+  const options = [...optionsIn(PLAN, run.options)];
+  const bots = ['a', 'b', 'c', 'd'];
+  const byFirstPlace = bots.map(() => 0);
+  for (let n = 0; n < run.count; n++) {
+    let series = settle(newSeries(PLAN), bots);
+    for (let round = 0; !isOver(series); round++) {
+      const field = starters(series);
+      const machines = field.map((id) => teamMachine(rule, series.teams[id]!));
+      const played = race(machines, venueOf(series, round).id, options, `${run.seed}:${n}:${round}`);
+      series = botsShop(rule, settle(recordRace(series, played.race, field, round + 1), bots), bots);
+    }
+    byFirstPlace[series.rounds[0]![0]!.result!.order.indexOf(podium(series)[0]!)]!++;
+  }
+  console.table(byFirstPlace.map((won, place) => ({ 'place in race 1': place + 1, 'titles %': percent(won / run.count) })));
+}

@@ -1,0 +1,72 @@
+import { CAR_MODELS, CARS, type CarSpec, type Machine, STATS, stockMachine } from '@hairpin/shared/delta/cars';
+import type { Dice } from '@hairpin/shared/dice/dice';
+import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { balanced } from '@hairpin/shared/garage/balance';
+import { BUDGET, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
+import { winner } from '@hairpin/shared/race/standings';
+import { fit, inPercent, type Lap } from './fit';
+import { anyOf, lapTimes, percent, type Run, race, trackFor } from './races';
+
+const anyCar = (dice: Dice): CarSpec => ({
+  ...CARS.m3,
+  ...Object.fromEntries(STATS.map((stat) => [stat, anyOf(TARGETS, dice)])),
+  topGear: anyOf(TOP_GEARS, dice),
+  special: anyOf([undefined, ...SPECIALS], dice),
+});
+
+const driven = (car: CarSpec): Machine => ({ ...stockMachine(), car });
+
+/** What each thing in the garage saves, from races between random cars. */
+export function prices({ count, options, seed }: Run): void {
+  const dice = new SeededDice(seed);
+  const laps = Array.from({ length: count }, (_, n): Lap[] => {
+    const cars = Array.from({ length: 4 }, () => anyCar(dice));
+    const track = trackFor(n);
+    return lapTimes(race(cars.map(driven), track, options, `${seed}:${n}`)).map((time, car) => {
+      const { topGear, speed, accel, handling, brake, special = 'none' } = cars[car]!;
+      return { time, factors: { track, topGear, speed, accel, handling, brake, special } };
+    });
+  });
+  const saving = fit(laps.flat());
+  console.table({
+    ...Object.fromEntries([4, 5, 6].map((gear) => [`top gear 3 to ${gear}`, inPercent(saving('topGear', 3, gear))])),
+    ...Object.fromEntries(STATS.map((stat) => [`${stat} 5+ to 2+`, inPercent(saving(stat, 5, 2))])),
+    ...Object.fromEntries(SPECIALS.map((special) => [special, inPercent(saving('special', 'none', special))])),
+  });
+}
+
+/** Each kind's share of wins in the fields of four that `draw` deals it into. */
+function winShares({ count, options, seed }: Run, draw: (dice: Dice) => [kind: string, Machine][]): void {
+  const dice = new SeededDice(seed);
+  const tally = new Map<string, { races: number; wins: number }>();
+  for (let n = 0; n < count; n++) {
+    const four = draw(dice);
+    const machines = four.map(([, machine]) => machine);
+    const first = winner(race(machines, trackFor(n), options, `${seed}:${n}`).race);
+    four.forEach(([kind], car) => {
+      const { races, wins } = tally.get(kind) ?? { races: 0, wins: 0 };
+      tally.set(kind, { races: races + 1, wins: wins + Number(car === first) });
+    });
+  }
+  const rows = [...tally].sort().map(([kind, { races, wins }]) => [kind, { races, 'wins %': percent(wins / races) }]);
+  console.table(Object.fromEntries(rows));
+}
+
+/** Four different stock cars, balanced. */
+export const field = (run: Run): void =>
+  winShares(run, (dice) => {
+    const left = [...CAR_MODELS];
+    while (left.length > 4) left.splice(dice.roll(left.length) - 1, 1);
+    return left.map((model) => [model, balanced(model)]);
+  });
+
+/** The default car against three random ones that spend the whole budget. */
+export const builds = (run: Run): void =>
+  winShares(run, (dice) => {
+    const custom = (): [string, Machine] => {
+      let car = anyCar(dice);
+      while (priceOf(car) !== BUDGET) car = anyCar(dice);
+      return [`top gear ${car.topGear}, handling ${car.handling}+`, driven(car)];
+    };
+    return [['M3', stockMachine()], custom(), custom(), custom()];
+  });
