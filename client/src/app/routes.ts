@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { RoomPage } from '../screens/room/RoomPage';
 import { lazy } from '../ui/lazy';
 
 /** `params` holds what the route's groups matched. */
@@ -9,7 +10,8 @@ export interface PageProps {
 /** Paths are relative to the site's root, with no slash at either end. */
 export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [
   [/^$/, lazy(async () => (await import('../screens/home/Home')).Home)],
-  [/^(r|w|tv)\/([\w-]+)$/, lazy(async () => (await import('../screens/room/RoomPage')).RoomPage)],
+  // Most visits begin with an invite, so the room comes in the first download.
+  [/^(r|w|tv)\/([\w-]+)$/, RoomPage],
   [/^editor$/, lazy<PageProps>(async () => (await import('../editor/EditorPage')).EditorPage)],
   [/^t\/([\w-]+)$/, lazy(async () => (await import('../editor/SharedTrackPage')).SharedTrackPage)],
 ];

@@ -1,6 +1,7 @@
 import { type GetAnswers, type PostAnswers, type Request, requestSchemas } from '@hairpin/shared/protocol/api';
 import { id as idSchema } from '@hairpin/shared/protocol/fields';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import compression from 'compression';
 import express, { type RequestHandler, Router } from 'express';
 import type { ZodMiniType } from 'zod/mini';
 import { check } from '../input';
@@ -66,12 +67,17 @@ export function api(services: Services, directory: Directory): Router {
     const rooms = await stillLive(await listedRooms(db, 4 * MOST_LISTED));
     return { rooms: rooms.slice(0, MOST_LISTED).map(({ room }) => summaryOf(room, room.watchLink)) };
   });
+  // Tracks are the only large answers that every page asks for, and they seldom change.
+  router.get('/tracks{/:id}', compression(), (_, response, next) => {
+    response.set('Cache-Control', 'private, no-cache');
+    next();
+  });
   get('tracks', () => tracks.catalogue());
 
   router.get('/tracks/:id', async (request, response) => {
     const id = check(idSchema, request.params.id);
     const doc = id.ok && (await tracks.doc(id.value));
-    if (doc) response.set('Cache-Control', 'private, no-cache').type('json').send(doc);
+    if (doc) response.type('json').send(doc);
     else answer(response, NO_TRACK);
   });
 

@@ -6,11 +6,14 @@ import type { Session } from '../../net/session';
 import { Loading } from '../../ui/EmptyState';
 import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
+import { builtInTracks } from '../lobby/catalogue';
 import { Lobby } from '../lobby/Lobby';
 import { TvLobby } from '../lobby/TvLobby';
 import { Claims } from './Claims';
+import { askSharedAddress } from './LinkBox';
 import { OldSeatOffer } from './OldSeat';
 import { Reactions } from './Reactions';
+import { RoomSheet } from './RoomMenu';
 import { ShutOut } from './ShutOut';
 import { type Entrance, useSession } from './useSession';
 
@@ -21,7 +24,7 @@ const PRELOAD_AFTER_MS = 1000;
 
 function Inside({ session, tv }: { readonly session: Session; readonly tv: boolean }): VNode {
   useEffect(() => {
-    const timer = setTimeout(RaceScreen.preload, PRELOAD_AFTER_MS);
+    const timer = setTimeout(() => [RaceScreen, RoomSheet].map((part) => part.preload()), PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
   const Waiting = tv ? TvLobby : Lobby;
@@ -43,6 +46,8 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
 export function RoomPage({ params }: PageProps): VNode {
   const [entrance, link] = params as [Entrance, string];
   const session = useSession(entrance, link);
+  // The lobby needs these, and they can travel while the socket opens.
+  useEffect(() => void Promise.all([askSharedAddress(), builtInTracks()]), []);
   const arrived = session.room.value && session.you.value && session.connection.value !== 'connecting';
   const refusal = session.refusal.value;
   if (refusal && (!arrived || session.connection.value === 'closed')) {

@@ -1,5 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { showAddress } from '../../app/router';
 import { forgetRoom, rememberRoom } from '../../net/identity';
 import { Session } from '../../net/session';
@@ -14,7 +14,8 @@ const passInAddress = (): string | undefined => new URLSearchParams(location.has
 export function useSession(entrance: Entrance, link: string): Session {
   const session = useMemo(() => new Session({ link, pass: passInAddress() }, dial), []);
 
-  useEffect(() => {
+  // Before the first paint, so that the join does not wait for it.
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     const wake = (): void => {
       if (!document.hidden) session.wake();

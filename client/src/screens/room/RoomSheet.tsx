@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Session } from '../../net/session';
+import { Sheet } from '../../ui/Dialog';
+import { ClockChoice } from './ClockChoice';
+import { Door } from './Door';
+import { Invite } from './Invite';
+import { MySeat } from './MySeat';
+import { People } from './People';
+import { RacePowers } from './RacePowers';
+
+export function RoomSheet({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
+  const { status } = session.room.value!;
+  const host = session.isHost.value;
+  // The lobby already shows the invite and the settings.
+  const inLobby = status === 'lobby';
+  return (
+    <Sheet title="This room" onClose={onClose}>
+      {!inLobby && <Invite session={session} />}
+      {host && status === 'racing' && <RacePowers session={session} onDone={onClose} />}
+      <People session={session} />
+      {host && !inLobby && (
+        <div>
+          <ClockChoice session={session} />
+          <Door session={session} />
+        </div>
+      )}
+      <MySeat session={session} />
+    </Sheet>
+  );
+}
