@@ -188,6 +188,7 @@ export class Director implements Hands {
     camera.insets = insets;
     if (this.free || (mode === 'free' && !this.afresh)) return;
     if (mode === 'track') camera.showAll();
+    else if (playback.sight) camera.follow(playback.sight, false);
     else {
       const car =
         typeof mode === 'object' ? mode.car : (offer?.prompt.car ?? playback.actor ?? standings(playback.race)[0]!);

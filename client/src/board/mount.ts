@@ -56,7 +56,7 @@ export class MountedBoard {
     this.cut ||= props.log !== this.props.log;
     this.props = props;
     this.listen(props.interactive ?? true);
-    if (this.director.update(props, this.visible && !reducedMotion.peek() && !document.hidden)) this.wake();
+    if (this.director.update(props, this.visible && !document.hidden)) this.wake();
   }
 
   destroy(): void {
@@ -136,7 +136,9 @@ export class MountedBoard {
     if (!stage || !this.visible) return;
     const now = performance.now();
     const ms = now - (this.lastFrame ?? now - 16);
-    director.advance(ms, this.cut || reducedMotion.peek() ? Infinity : ms);
+    // With reduced motion events still pass one by one, so that they are heard, but take no time.
+    const played = reducedMotion.peek() ? Infinity : ms;
+    director.advance(played, this.cut ? Infinity : played);
     const zooming = now - this.zoomedAt < ZOOM_PAUSE_MS;
     // Where frames are slow anyway, a fixed allowance would leave the board blurred for seconds.
     const paintMs = this.cut ? Infinity : Math.max(LEAST_PAINT_MS, ms / 3);

@@ -1,7 +1,7 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { apply } from '@hairpin/shared/games/play';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
-import type { Act, Drawing, Figure, Scene } from './scene';
+import type { Act, Drawing, Figure, Focus, Scene } from './scene';
 
 /** A longer leap, or a longer queue, is somebody catching up or scrubbing: they want to be there, not to watch. */
 const LONGEST_LEAP = 16;
@@ -40,6 +40,10 @@ export class Playback {
     return this.shown < this.wanted;
   }
 
+  get sight(): Focus | undefined {
+    return this.playing?.act.sight;
+  }
+
   get figures(): Figure[] {
     const { playing } = this;
     return playing ? playing.act.figures(playing.elapsed / playing.act.ms) : this.scene.figures(this.race);
@@ -68,7 +72,7 @@ export class Playback {
   }
 
   advance(ms: number): void {
-    let left = ms * (1 + HURRY * (this.wanted - this.shown - 1));
+    let left = ms * (1 + HURRY * Math.min(this.wanted - this.shown - 1, this.sight ? 1 : Infinity));
     while (this.busy) {
       if (this.playing) {
         this.playing.elapsed += left;

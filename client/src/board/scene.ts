@@ -45,6 +45,8 @@ export interface Act {
   readonly ms: number;
   /** The car that the camera should watch. */
   readonly car?: number;
+  /** A sight not to be missed, which draws the camera away from any car that it follows. */
+  readonly sight?: Focus;
   /** All the figures on the board, as `t` runs from 0 to 1. */
   figures(t: number): Figure[];
 }

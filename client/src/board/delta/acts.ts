@@ -9,7 +9,7 @@ import { templateCard } from './cards';
 import { impact, smoke } from './effects';
 import { field, type Toy } from './field';
 import { angleOf, onCar, type Stance, sliding, stanceOf, steering } from './poses';
-import { wrecking } from './wreck';
+import { wrecking, wreckSight } from './wreck';
 
 type EventOf<T extends DeltaEvent['type']> = Extract<DeltaEvent, { type: T }>;
 
@@ -141,7 +141,12 @@ export function deltaAct(before: DeltaRace, events: readonly RaceEvent[]): Act |
     case 'wrecked': {
       const wreck = wrecking(before, event.car);
       pushed.delete(event.car);
-      return act(1500, (t) => [...field(after, after, 0, pushed), ...wreck(t)]);
+      // The car stands for a moment, while the camera gets there.
+      const figures = (t: number): Figure[] =>
+        t < 0.15
+          ? field(before, before, 0, pushed)
+          : [...field(after, after, 0, pushed), ...wreck(phase(t, 0.15, 0.9))];
+      return { ...act(2000, figures), sight: wreckSight(before, event.car) };
     }
     default:
       return undefined;

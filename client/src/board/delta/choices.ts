@@ -21,6 +21,8 @@ const SAFE = '#14853f';
 const TOKEN_BEYOND = 58;
 const STRIP = 13;
 
+export const SQUARES_A_MOVE = TEMPLATES.straight.legs[0]![1] / SQUARE;
+
 /** A choice that can be picked on the board. */
 interface Handle {
   readonly choice: DeltaChoice;
@@ -93,13 +95,12 @@ function ghost(race: DeltaRace, car: number, { at, angle }: Stance, rim: string)
 function drawReach(race: DeltaRace, car: number, gear: number): Drawing[] {
   const { at, angle } = stanceOf(race.cars[car]!);
   const { colour } = race.entrants[car]!;
-  const squaresAMove = TEMPLATES.straight.legs[0]![1] / SQUARE;
-  const road = roadAhead(race.track, at, angle, Math.round(gear * squaresAMove) + 1).map((waypoint) => waypoint.at);
+  const road = roadAhead(race.track, at, angle, Math.round(gear * SQUARES_A_MOVE) + 1).map((waypoint) => waypoint.at);
   const line = [at, ...road.slice(2)];
   const reach = drawing(boxRound(line, 24), (pen) => {
     stroke(pen, through(line), `${colourOf(colour)}66`, 40);
     for (let move = 1; move <= gear; move++) {
-      fill(pen, circle(road[Math.round(move * squaresAMove)] ?? line.at(-1)!, 6), '#ffffff');
+      fill(pen, circle(road[Math.round(move * SQUARES_A_MOVE)] ?? line.at(-1)!, 6), '#ffffff');
     }
   });
   return gear > 0 ? [reach, label(`Gear ${gear}`, line.at(-1)!, colourOf(colour), textOn(colour))] : [];

@@ -5,7 +5,7 @@ import { boxRound } from '../box';
 import { clamp } from '../motion';
 import type { Scene } from '../scene';
 import { deltaAct, driveOf, turnOf } from './acts';
-import { deltaChoices } from './choices';
+import { deltaChoices, SQUARES_A_MOVE } from './choices';
 import { debris, skidMarks, wake } from './effects';
 import { field } from './field';
 import { onCar, stanceOf } from './poses';
@@ -53,16 +53,18 @@ export const deltaScene: Scene<DeltaRace> = {
   focus(race, index) {
     const car = race.cars[index]!;
     const stance = stanceOf(race.slots.length > 0 ? car : race.track.grid[0]!);
-    const ahead = roadAhead(race.track, stance.at, stance.angle, clamp(car.gear * 3, 8, 14));
+    // A gear is chosen for the whole turn, so the camera draws back to show how far one gear more would go.
+    const gearing = race.turn > 0 && !race.geared && car.gear > 0;
+    const squares = gearing ? Math.round((car.gear + 1) * SQUARES_A_MOVE) + 2 : clamp(car.gear * 3, 8, 14);
+    const ahead = roadAhead(race.track, stance.at, stance.angle, squares).map(({ at }) => at);
     return {
-      must: boxRound(
-        FAN.map((point) => onCar(stance, point)),
-        24,
-      ),
-      wish: boxRound(
-        ahead.map(({ at }) => at),
-        3 * SQUARE,
-      ),
+      must: gearing
+        ? boxRound([stance.at, ...ahead], 1.5 * SQUARE)
+        : boxRound(
+            FAN.map((point) => onCar(stance, point)),
+            24,
+          ),
+      wish: boxRound(ahead, (gearing ? 1.5 : 3) * SQUARE),
       leastScale: 0.95,
       mostScale: 1.25,
     };

@@ -5,7 +5,7 @@ import { drawing, placed } from '../art/pen';
 import { boxRound } from '../box';
 import { colourOf } from '../colours';
 import { between, easeOut, phase, towards } from '../motion';
-import type { Drawing, Figure } from '../scene';
+import type { Drawing, Figure, Focus } from '../scene';
 import { debris, impact, LOOSE_WHEEL, SOOT, smoke } from './effects';
 import { type Stance, stanceOf } from './poses';
 import { shadow, toyCar, underside } from './toys';
@@ -54,6 +54,11 @@ export function wrecking(race: DeltaRace, car: number): (t: number) => Figure[] 
       ...impact(rest.at, phase(t, 0.7, 0.95), 0.8),
     ];
   };
+}
+
+export function wreckSight(race: DeltaRace, car: number): Focus {
+  const box = boxRound([race.cars[car]!.at, restingPlace(race, car).at], 2 * ROOM);
+  return { must: box, wish: box, leastScale: 0.95, mostScale: 1.25 };
 }
 
 export function wreckMarks(race: DeltaRace, car: number): Drawing[] {

@@ -15,6 +15,7 @@ import { doodledCar } from './doodles';
 import { ballpoint, inksOf } from './inks';
 
 const FAINT = 0.45;
+const START_DOT = 18;
 
 const targetOf = ({ id, at }: StartPoint): Target => ({ id, points: [inMillimetres(at)], reach: 0.75 * SQUARE });
 
@@ -113,10 +114,12 @@ function drawStarts(starts: readonly StartPoint[], alpha: number): Drawing {
   const points = starts.map(({ at }) => inMillimetres(at));
   return drawing(boxRound(points, SQUARE / 2), (pen) => {
     pen.ctx.globalAlpha = alpha;
-    for (const at of points) {
-      stroke(pen, circle(at, dotSize(pen) * 1.2), inksOf(pen).paper, dotSize(pen) / 2);
-      fill(pen, circle(at, dotSize(pen) * 1.2), inksOf(pen).open);
-    }
+    const { paper, open } = inksOf(pen);
+    points.forEach((at, i) => {
+      stroke(pen, circle(at, START_DOT), paper, START_DOT / 3);
+      fill(pen, circle(at, START_DOT), open);
+      write(pen, String(i + 1), at, START_DOT * (i < 9 ? 1.5 : 1.1), paper);
+    });
   });
 }
 
@@ -153,7 +156,7 @@ export function vectorChoices(offer: Offer, preview: string | undefined, help: H
   }
   const landing = prompt.choices.find(({ id }) => id === preview);
   if (landing) under.push(drawMove(race, from, landing, colour));
-  if (landing && help !== 'none' && landing.finishAt > 1) under.push(...drawStopping(race, landing));
+  const stopping = landing && help !== 'none' && landing.finishAt > 1 ? drawStopping(race, landing) : [];
   // The crosses are targets too, so that a tap on one does not fall to the dot beside it.
-  return { under, over: [points!, ...ring], targets: nine.map(targetOf) };
+  return { under, over: [...stopping, points!, ...ring], targets: nine.map(targetOf) };
 }

@@ -34,7 +34,7 @@ function LiveRace({ session, tv = false, log }: RaceScreenProps & { readonly log
   const racing = !log.race.ended && mine.some((car) => log.race.cars[car]!.status === 'running');
   const [past, setPast] = useState<number>();
   const [asked, setAsked] = useState<number>();
-  const flag = useFlag(log, steps);
+  const flag = useFlag(log);
   const plans = usePlans(session, log.race);
   const stopped = !session.live.value || room.hold !== '';
   useAttention(log.race, stopped ? undefined : asked, mine.length > 1);
@@ -71,7 +71,7 @@ function LiveRace({ session, tv = false, log }: RaceScreenProps & { readonly log
       said={session.chat.value.findLast(isHeard)?.id ?? 0}
       cover={
         flag.down &&
-        past === undefined && <Results session={session} race={log.race} tv={tv} onLookBack={() => setPast(steps)} />
+        past === undefined && <Results session={session} log={log} tv={tv} onLookBack={() => setPast(steps)} />
       }
     />
   );

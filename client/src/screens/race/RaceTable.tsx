@@ -1,15 +1,20 @@
 import { ordinal } from '@hairpin/shared/games/tell';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
 import { standings } from '@hairpin/shared/race/standings';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { listenForSpeaker, play } from '../../sound/play';
 import { lazy } from '../../ui/lazy';
+import { media } from '../../ui/theme';
 import { faceOf } from './faces';
 import type { RaceTableProps } from './props';
+import type { Cue } from './table/cue';
 import { Dock } from './table/Dock';
-import { latestDice } from './table/latestDice';
+import { LatestDice } from './table/LatestDice';
+import { MiniMap } from './table/MiniMap';
 import { Rail } from './table/Rail';
+import { type News, newsOf, Shout } from './table/Shout';
 import { Side } from './table/Side';
 import { storyOf } from './table/story';
 import { TopBar } from './table/TopBar';
@@ -21,6 +26,9 @@ import './table/panels.css';
 
 const Board = lazy(async () => (await import('../../board/Board')).Board);
 
+/** Where the side is a sheet, as in layout.css. */
+const narrow = media('(max-width: 899px), (max-height: 519px)');
+
 function sound(event: RaceEvent, before: Race): void {
   if (event.type === 'placed') play('finish');
   for (const [name, pace] of faceOf(before).sounds(event, before)) play(name, pace);
@@ -31,12 +39,15 @@ export function RaceTable(props: RaceTableProps): VNode {
   const { log, upTo, cars = [], clean = false, cover } = props;
   const race = log.races[upTo]!;
   const turn = useTurn(props);
-  const camera = useCamera(turn, props.view);
+  const [over, setOver] = useState(!!race.ended);
+  const camera = useCamera(turn, over, props.view);
   const [insets, opening] = useInsets();
-  const [shown, setShown] = useState(upTo);
+  // Signals, so that what the board shows in mid-frame does not render the whole table.
+  const cue = useSignal<Cue>({ steps: upTo });
+  const news = useSignal<News | undefined>(undefined);
   const [sheet, setSheet] = useState(false);
   const [heard, setHeard] = useState(props.said ?? 0);
-  const story = storyOf(log, upTo);
+  const story = useMemo(() => storyOf(log, upTo), [log, upTo]);
   useEffect(listenForSpeaker, []);
   const asked = turn.mode === 'move' ? turn.car : undefined;
   // Not useEffect, which waits for a frame that a hidden tab never draws.
@@ -45,6 +56,14 @@ export function RaceTable(props: RaceTableProps): VNode {
   // The board has one template for a turn, tested or not.
   const meant = (choice: string): string =>
     (turn.aids.daring && turn.offer && faceOf(race).dared?.(turn.offer.prompt, choice)) || choice;
+
+  const dice = <LatestDice log={log} cue={cue} />;
+  const round = !cover && (
+    <div class="race-round">
+      {turn.car !== undefined && <b class="race-place">{ordinal(standings(race).indexOf(turn.car) + 1)}</b>}
+      {faceOf(race).round(race)}
+    </div>
+  );
 
   return (
     <main class="race" data-game={race.game} data-clean={clean || undefined}>
@@ -61,9 +80,14 @@ export function RaceTable(props: RaceTableProps): VNode {
           lines={turn.planLine ? [...(props.lines ?? []), turn.planLine] : props.lines}
           interactive={!clean}
           label={`${race.track.name}, with the cars on it`}
-          onEvent={sound}
+          onEvent={(event, before) => {
+            sound(event, before);
+            cue.value = { steps: cue.peek().steps, event };
+            news.value = newsOf(event, before) ?? news.peek();
+          }}
           onShown={(steps) => {
-            setShown(steps);
+            cue.value = { steps };
+            setOver(!!log.races[steps]!.ended);
             props.onShown?.(steps);
           }}
           onPoint={(choice) => turn.point(choice && meant(choice))}
@@ -72,18 +96,23 @@ export function RaceTable(props: RaceTableProps): VNode {
         />
       </div>
       <TopBar race={race} turn={turn} words={props.words} shared={cars.length > 1}>
+        {!narrow.value && round}
         {props.bar}
       </TopBar>
-      <div class="race-opening" ref={opening}>
+      <div class="race-opening">
+        <div class="race-clear" ref={opening} />
         <div class="race-notices">{props.notices}</div>
-        {!cover && (
-          <div class="race-round race-panel">
-            {turn.car !== undefined && <b class="race-place">{ordinal(standings(race).indexOf(turn.car) + 1)}</b>}
-            {faceOf(race).round(race)}
-          </div>
-        )}
-        {!cover && latestDice(log, Math.min(upTo, shown + 1))}
-        {!clean && (
+        {!cover && (narrow.value ? round : dice)}
+        {!cover && <Shout news={news} />}
+        {clean ? (
+          !cover && (
+            <div class="race-rail">
+              <div class="race-map race-panel">
+                <MiniMap race={race} />
+              </div>
+            </div>
+          )
+        ) : (
           <Rail
             race={race}
             camera={camera}
@@ -103,7 +132,7 @@ export function RaceTable(props: RaceTableProps): VNode {
       {cover ? (
         <div class="race-cover">{cover}</div>
       ) : (
-        <Dock race={race} turn={turn} clean={clean}>
+        <Dock race={race} turn={turn} clean={clean} dice={narrow.value && dice}>
           {props.controls}
         </Dock>
       )}

@@ -16,6 +16,8 @@ export interface PadKey {
   /** Values of `KeyboardEvent.code`, which keep their place on any keyboard. The first is printed on the button. */
   readonly codes: readonly string[];
   readonly tone?: 'danger' | 'finish' | undefined;
+  /** Where the pad has too little width for one row: 0 for the everyday moves, and more for rarer ones. */
+  readonly tier?: number;
   /** A side action, set apart from the moves. */
   readonly aside?: boolean;
 }
@@ -30,7 +32,7 @@ export interface Aids {
 export interface Face<R extends Race = Race, P extends Prompt = Prompt, E = RaceEvent> {
   /** What the player should do, as an instruction. */
   ask(race: R, prompt: P): string;
-  /** What the player is doing, to follow "is" or "are". */
+  /** What the player is doing, as others are told it. */
   doing(prompt: P): string;
   keys(race: R, prompt: P, aids: Aids): PadKey[];
   /** The choice that is this one with its optional test taken, if there is one. */
@@ -39,6 +41,10 @@ export interface Face<R extends Race = Race, P extends Prompt = Prompt, E = Race
   forecast(race: R, prompt: P, choice: string | undefined, help: Help): VNode;
   /** The way that a choice takes the car, starting where it stands, in the board's units. */
   pathOf(race: R, prompt: P, choice: string): readonly Point[];
+  /** Where a car is, in millimetres, while it is on the track. */
+  whereIs(race: R, car: number): Point | undefined;
+  /** What a race is timed in, as a heading, and how many it has taken so far. */
+  readonly time: { readonly unit: string; of(race: R): number };
   /** Where the race has got to: the round, or the turn and sub-phase. */
   round(race: R): VNode;
   /** A car's line in the standings. */

@@ -1,27 +1,10 @@
-import { type Damage, STAT_NAMES, STATS, type Stat, TOKENS } from '@hairpin/shared/delta/cars';
+import { STAT_NAMES, STATS, type Stat } from '@hairpin/shared/delta/cars';
 import { needInWords, needsOf } from '@hairpin/shared/delta/dice';
 import { SKILLS } from '@hairpin/shared/delta/skills';
 import type { DeltaRace } from '@hairpin/shared/delta/state';
-import { counted } from '@hairpin/shared/delta/words';
 import type { VNode } from 'preact';
 import { CarPicture } from '../../../board/CarPicture';
-
-export const DamageTokens = ({ damage }: { readonly damage: Damage }): VNode => (
-  <>
-    {TOKENS.filter((token) => damage[token] > 0).map((token) => (
-      <span
-        key={token}
-        class="token"
-        role="img"
-        aria-label={counted(damage[token], `${token} token`)}
-        title={counted(damage[token], `${token} token`)}
-      >
-        {token[0]!.toUpperCase()}
-        {damage[token]}
-      </span>
-    ))}
-  </>
-);
+import { DamageTrack } from './Damage';
 
 /** What each die needs now, so damage, handicaps and the d10 all show. */
 export function CarCard({ race, car }: { readonly race: DeltaRace; readonly car: number }): VNode {
@@ -29,14 +12,12 @@ export function CarCard({ race, car }: { readonly race: DeltaRace; readonly car:
   const { gear, damage } = race.cars[car]!;
   const needs = (stat: Stat): ReturnType<typeof needsOf> => needsOf(race, car, stat, 'accelerate');
   const traits = [driver.grade, spec.special, ...driver.skills.map((id) => SKILLS[id].name)].filter(Boolean);
-  const harms = TOKENS.filter((token) => damage[token] > 0).map((token) => `${damage[token]} ${token}`);
   return (
     <div class="car-sheet">
       <CarPicture model={spec.model} colour={colour} number={number} />
       <p>
         <b>{spec.name}</b>, gear {gear} of {spec.topGear}
         <small>{traits.join(' · ')}</small>
-        {race.options.includes('damage') && <small>Damage: {harms.join(', ') || 'none'}</small>}
       </p>
       <dl>
         <div>
@@ -50,6 +31,7 @@ export function CarCard({ race, car }: { readonly race: DeltaRace; readonly car:
           </div>
         ))}
       </dl>
+      {race.options.includes('damage') && <DamageTrack damage={damage} />}
     </div>
   );
 }

@@ -19,6 +19,11 @@ export function Die({ face, sides = 6, kind }: DieProps): VNode {
           {[...(PIPS[face] ?? '')].map(Number).map((place) => (
             <circle key={place} cx={8.5 + (place % 3) * 7.5} cy={8.5 + Math.floor(place / 3) * 7.5} r="2.8" />
           ))}
+          {face === 0 && (
+            <text x="16" y="22">
+              0
+            </text>
+          )}
         </>
       ) : (
         <>

@@ -1,37 +1,50 @@
 import { diceRule, needInWords } from '@hairpin/shared/delta/dice';
-import type { DeltaRace, Die as Rolled } from '@hairpin/shared/delta/state';
+import type { DeltaRace } from '@hairpin/shared/delta/state';
 import type { VNode } from 'preact';
 import { Roundel } from '../table/Roundel';
 import { Die } from './Die';
-import type { Roll } from './rolls';
+import type { Roll, Thrown } from './rolls';
 
-/** More would hide the road. The log has them all. */
-const MOST_SHOWN = 3;
+/** Enough for both sides of a ram. More would hide the road, and the log has them all. */
+const MOST_SHOWN = 2;
 
-/** The dice of each test, beside what they needed. */
-export function Tray({ race, rolls }: { readonly race: DeltaRace; readonly rolls: readonly Roll[] }): VNode {
-  const die = (kind: 'driver' | 'car', { face, need, passed }: Rolled): VNode => (
-    <span class="roll-die" data-passed={passed}>
-      <Die face={face} sides={diceRule(race).sides} kind={kind} />
+function Landed({ race, die }: { readonly race: DeltaRace; readonly die: Thrown }): VNode {
+  if (die.kind === 'plain') {
+    return (
+      <span class="roll-die">
+        <Die face={die.face} kind="plain" />
+        <b>{die.picks}</b>
+      </span>
+    );
+  }
+  return (
+    <span class="roll-die" data-passed={die.passed}>
+      <Die face={die.face} sides={diceRule(race).sides} kind={die.kind} />
       <span>
-        <small>
-          {kind === 'driver' ? 'Driver' : 'Car'} {passed ? '✓' : '✗'}
-        </small>
-        {face}, needed {needInWords(race, need)}
+        <b>
+          {die.kind} {die.face} {die.passed ? '✓' : '✗'}
+        </b>
+        needed {needInWords(race, die.need)}
       </span>
     </span>
   );
-  return (
-    <>
-      {rolls.slice(-MOST_SHOWN).map(({ by, what, driver, car, result }, i) => (
-        <div class="roll race-panel" key={i} style={{ '--nth': i }}>
-          <p>
-            <Roundel of={race.entrants[by]!} /> {what} <b data-result={result}>{result}</b>
-          </p>
-          {driver && die('driver', driver)}
-          {die('car', car)}
-        </div>
+}
+
+/** The latest dice, beside what they needed. */
+export function Tray({ race, rolls }: { readonly race: DeltaRace; readonly rolls: readonly Roll[] }): VNode {
+  const all = rolls.map(({ by, what, dice, result }, i) => (
+    <div class="roll" key={i}>
+      <Roundel of={race.entrants[by]!} />
+      <p>
+        {what}{' '}
+        <b class="roll-result" data-result={result}>
+          {result}
+        </b>
+      </p>
+      {dice.map((die, n) => (
+        <Landed key={n} race={race} die={die} />
       ))}
-    </>
-  );
+    </div>
+  ));
+  return <>{all.slice(-MOST_SHOWN)}</>;
 }

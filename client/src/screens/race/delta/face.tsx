@@ -4,7 +4,8 @@ import type { DeltaChoice, DeltaEvent, DeltaPrompt, DeltaRace } from '@hairpin/s
 import type { CommonEvent } from '@hairpin/shared/race/race';
 import type { Face } from '../face';
 import { Roundel } from '../table/Roundel';
-import { CarCard, DamageTokens } from './CarCard';
+import { CarCard } from './CarCard';
+import { DamageTokens } from './Damage';
 import { Die } from './Die';
 import { Forecast } from './Forecast';
 import { dared, deltaKeys } from './keys';
@@ -17,11 +18,11 @@ import './dice.css';
 const TOP_GEAR = 6;
 
 const WORDS: Readonly<Record<DeltaPrompt['kind'], readonly [ask: string, doing: string]>> = {
-  gear: ['Name a gear: that many moves this turn.', 'choosing gears'],
-  template: ['Pick a template.', 'moving'],
-  bonus: ['Success! Take a bonus, or carry on.', 'weighing a bonus'],
-  pivot: ['You are stopped, so you may face any way.', 'turning round'],
-  stop: ['You lost control. Stop dead, or carry on.', 'recovering'],
+  gear: ['Name a gear: that many moves this turn.', 'Choosing a gear'],
+  template: ['Pick a template.', 'Picking a template'],
+  bonus: ['Success! Take a bonus, or carry on.', 'Weighing a bonus'],
+  pivot: ['You are stopped, so you may face any way.', 'Turning on the spot'],
+  stop: ['You lost control. Stop dead, or carry on.', 'Recovering from a spin'],
 };
 
 type Heard = ReturnType<Face['sounds']>;
@@ -59,6 +60,9 @@ export const deltaFace: Face<DeltaRace, DeltaPrompt, DeltaEvent | CommonEvent> =
     return choice ? preview(race, car, choice).path : [];
   },
 
+  whereIs: ({ cars, slots }, car) => (slots.length > 0 && cars[car]!.status === 'running' ? cars[car]!.at : undefined),
+  time: { unit: 'Turns', of: ({ turn }) => turn },
+
   round: (race) => (
     <>
       <span class="race-order" title="Still to move in this sub-phase" aria-hidden="true">
@@ -69,15 +73,19 @@ export const deltaFace: Face<DeltaRace, DeltaPrompt, DeltaEvent | CommonEvent> =
       <span class="race-count">
         Turn <b>{Math.max(1, race.turn)}</b>
       </span>
-      <span
-        class="race-phase"
-        key={race.phase}
-        role="img"
-        aria-label={race.phase > 0 ? `Sub-phase ${race.phase}` : 'Gear step'}
-        title="The sub-phase: cars in this gear or higher move"
-      >
-        <Die face={race.phase} kind="plain" />
-      </span>
+      {race.phase > 0 ? (
+        <span
+          class="race-phase"
+          key={race.phase}
+          role="img"
+          aria-label={`Sub-phase ${race.phase}`}
+          title="The sub-phase: cars in this gear or higher move"
+        >
+          <Die face={race.phase} kind="plain" />
+        </span>
+      ) : (
+        <span class="muted">gears</span>
+      )}
     </>
   ),
 

@@ -22,6 +22,21 @@ const FAN: Readonly<Record<TemplateId, number>> = {
   uturn: 6,
 };
 
+const TIERS: Readonly<Record<TemplateId, number>> = {
+  straight: 0,
+  gentle: 0,
+  swerve: 0,
+  tight: 1,
+  sharp: 2,
+  brake: 3,
+  uturn: 3,
+};
+
+function tierOf(choice: DeltaChoice): number {
+  if (choice.does !== 'template') return 0;
+  return choice.template === 'straight' && choice.test === 'optional' ? TIERS.sharp : TIERS[choice.template];
+}
+
 function placeOnPad(choice: DeltaChoice): number {
   if (choice.does === 'template') {
     return choice.side === 0
@@ -104,6 +119,7 @@ export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids
       // A gear's key is its own number.
       codes: aside ? [] : numberKeys(choice.does === 'gear' ? (choice.gear + 9) % 10 : moves.indexOf(choice)),
       tone: stop === 'finish' ? 'finish' : stop || hits.length > 0 ? 'danger' : undefined,
+      tier: tierOf(choice),
       aside,
     };
   });

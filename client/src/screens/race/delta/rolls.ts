@@ -3,17 +3,24 @@ import type { DeltaEvent, Die, Result, Test } from '@hairpin/shared/delta/state'
 import { TEMPLATES } from '@hairpin/shared/delta/templates';
 import type { CommonEvent } from '@hairpin/shared/race/race';
 
-/** A test as it lies on the table. A roll for a boost has only the car die. */
+/** One die of a test, or a plain d6 that picks from a table. */
+export type Thrown =
+  | ({ readonly kind: 'driver' | 'car' } & Die)
+  | { readonly kind: 'plain'; readonly face: number; readonly picks: string };
+
+/** Dice that were thrown together, as they lie on the table. */
 export interface Roll {
   readonly by: number;
   readonly what: string;
-  readonly driver?: Die;
-  readonly car: Die;
-  readonly result: Result;
+  readonly dice: readonly Thrown[];
+  readonly result?: Result;
 }
 
-const tested = (by: number, what: string, test: Test | undefined): Roll[] =>
-  test ? [{ by, what, driver: test.driver, car: test.car, result: test.result }] : [];
+function tested(by: number, what: string, test: Test | undefined): Roll[] {
+  if (!test) return [];
+  const dice = (['driver', 'car'] as const).map((kind) => ({ kind, ...test[kind] }));
+  return [{ by, what, dice, result: test.result }];
+}
 
 export function rollsIn(event: DeltaEvent | CommonEvent): Roll[] {
   switch (event.type) {
@@ -24,9 +31,15 @@ export function rollsIn(event: DeltaEvent | CommonEvent): Roll[] {
     case 'rammed':
       return [...tested(event.car, 'Ram', event.tests[0]), ...tested(event.struck, 'Rammed', event.tests[1])];
     case 'spun':
-      return tested(event.car, 'Out of control', event.test);
-    case 'revved':
-      return [{ by: event.car, what: 'Boost', car: event.die, result: event.die.passed ? 'success' : 'fail' }];
+      return tested(event.car, 'Control', event.test);
+    case 'revved': {
+      const { car, die } = event;
+      return [{ by: car, what: 'Boost', dice: [{ kind: 'car', ...die }], result: die.passed ? 'success' : 'fail' }];
+    }
+    case 'damaged': {
+      const dice = event.dice.map((face, i): Thrown => ({ kind: 'plain', face, picks: event.tokens[i]! }));
+      return [{ by: event.car, what: 'Damage', dice }];
+    }
     default:
       return [];
   }

@@ -1,28 +1,35 @@
+import type { RaceLog } from '@hairpin/shared/games/log';
 import { ordinal } from '@hairpin/shared/games/tell';
-import type { Race } from '@hairpin/shared/games/types';
 import { standings, winner } from '@hairpin/shared/race/standings';
 import type { VNode } from 'preact';
 import type { Session } from '../../../net/session';
 import { Button, LinkButton } from '../../../ui/Button';
+import { faceOf } from '../faces';
 import { Podium } from '../Podium';
 import { Roundel } from '../table/Roundel';
 
 interface ResultsProps {
   readonly session: Session;
-  readonly race: Race;
+  readonly log: RaceLog;
   readonly tv: boolean;
   readonly onLookBack: () => void;
 }
 
 const FATES = { finished: '', running: 'still racing', out: 'did not finish' };
 
-function Placings({ session, race }: Pick<ResultsProps, 'session' | 'race'>): VNode {
+function Placings({ session, log: { race, races } }: Pick<ResultsProps, 'session' | 'log'>): VNode {
+  const { time } = faceOf(race);
+  const timeOf = (car: number): number | string => {
+    const last = races.findLast(({ cars }) => cars[car]!.status === 'running');
+    return last && race.cars[car]!.status === 'finished' ? time.of(last) : '–';
+  };
   return (
     <table class="placings">
       <thead>
         <tr>
           <th scope="col">Place</th>
           <th scope="col">Driver</th>
+          <th scope="col">{time.unit}</th>
           <th scope="col">Wins</th>
         </tr>
       </thead>
@@ -34,6 +41,7 @@ function Placings({ session, race }: Pick<ResultsProps, 'session' | 'race'>): VN
               <Roundel of={race.entrants[car]!} /> {race.entrants[car]!.name}{' '}
               <small class="muted">{FATES[race.cars[car]!.status]}</small>
             </th>
+            <td>{timeOf(car)}</td>
             <td>{session.seatOf(car)?.wins ?? '–'}</td>
           </tr>
         ))}
@@ -72,7 +80,8 @@ function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
   );
 }
 
-export function Results({ session, race, tv, onLookBack }: ResultsProps): VNode {
+export function Results({ session, log, tv, onLookBack }: ResultsProps): VNode {
+  const { race } = log;
   const replay = `w/${session.you.value?.watchLink}/races/${session.room.value!.race}`;
   const honoured =
     winner(race) === undefined || race.ended === 'abandoned'
@@ -86,7 +95,7 @@ export function Results({ session, race, tv, onLookBack }: ResultsProps): VNode 
       </div>
       {/* The tables, which a TV shows too: this race's, then any that span several races. */}
       <div class="stack results-tables">
-        <Placings session={session} race={race} />
+        <Placings session={session} log={log} />
       </div>
       {!tv && (
         <div class="stack results-next">

@@ -13,16 +13,30 @@ interface RewindProps {
 /** Steps back through the race while it goes on. */
 export function Rewind({ steps, past, ended, onChange }: RewindProps): VNode {
   const at = past ?? steps;
-  const back = at > 1 ? () => onChange(at - 1) : undefined;
-  const forward = at < steps ? () => onChange(at + 1 < steps || ended ? at + 1 : undefined) : undefined;
+  const show = (step: number): void => onChange(step < steps || ended ? step : undefined);
+  const back = at > 1 ? () => show(at - 1) : undefined;
+  const forward = at < steps ? () => show(at + 1) : undefined;
   useHotkeys({ ArrowLeft: back, ArrowRight: forward });
   return (
     <>
       <Button icon="back" label="Step back" disabled={!back} onClick={back} />
+      <input
+        class="race-rewind"
+        type="range"
+        aria-label="Move on show"
+        min={1}
+        max={steps}
+        value={at}
+        onInput={({ currentTarget }) => show(currentTarget.valueAsNumber)}
+      />
       <Button icon="forward" label="Step forward" disabled={!forward} onClick={forward} />
       {past !== undefined && (
-        <Button kind="primary" icon="last" onClick={() => onChange(undefined)}>
-          {ended ? 'Back to the results' : 'Return to live'}
+        <Button
+          kind="primary"
+          label={ended ? 'Back to the results' : 'Return to live'}
+          onClick={() => onChange(undefined)}
+        >
+          {ended ? 'Results' : 'Live'}
         </Button>
       )}
     </>

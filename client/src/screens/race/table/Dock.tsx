@@ -2,7 +2,7 @@ import { counted } from '@hairpin/shared/delta/words';
 import { gameOf } from '@hairpin/shared/games/rules';
 import type { Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { faceOf } from '../faces';
 import { Pad } from './Pad';
 import { paintOf } from './Roundel';
@@ -13,20 +13,26 @@ interface DockProps {
   readonly race: Race;
   readonly turn: Turn;
   readonly clean: boolean;
+  /** Shown in place of the forecast while nothing is pointed at. */
+  readonly dice: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The choices, and what the one that is pointed at would do. */
-export function Dock({ race, turn, clean, children }: DockProps): VNode {
+export function Dock({ race, turn, clean, dice, children }: DockProps): VNode {
   const { mode, car, offer, aids, planner } = turn;
   const face = faceOf(race);
   // Between moves the pad rests, switched off, on the car's next choices.
-  const shown = useMemo(
+  const next = useMemo(
     () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : offer),
     [mode, race, car, offer],
   );
+  // With none to come, it rests on those that it last showed.
+  const last = useRef(next);
+  const shown = next ?? (mode === 'watch' ? undefined : (last.current ?? offer));
+  last.current = next ?? last.current;
   const keys = useMemo(() => (shown ? face.keys(shown.race, shown.prompt, aids) : []), [shown, aids.help, aids.daring]);
-  const entrant = race.entrants[shown?.prompt.car ?? car ?? 0]!;
+  const entrant = race.entrants[car ?? shown?.prompt.car ?? 0]!;
   const name = mode === 'plan' ? 'Plan ahead' : mode === 'watch' ? `${entrant.name}’s choices` : 'Your move';
   const canDare = !!offer?.mine && offer.prompt.choices.some(({ id }) => face.dared?.(offer.prompt, id));
   const planned = planner?.moves.length ?? 0;
@@ -40,8 +46,9 @@ export function Dock({ race, turn, clean, children }: DockProps): VNode {
       {(mode !== 'watch' || !race.ended) && (
         <div class="race-choices race-panel" inert={clean}>
           <div class="forecast">
-            {shown ? (
-              face.forecast(shown.race, shown.prompt, turn.pointed, aids.help)
+            {!turn.pointed && dice}
+            {next ? (
+              face.forecast(next.race, next.prompt, turn.pointed, aids.help)
             ) : (
               <p>{mode === 'plan' ? 'Nothing more can be planned yet.' : 'Waiting for the others.'}</p>
             )}
@@ -53,7 +60,9 @@ export function Dock({ race, turn, clean, children }: DockProps): VNode {
           ) : (
             (mode === 'plan' || planned > 0) && (
               <p class="forecast-tab">
-                {entrant.name}’s plan: {counted(planned, 'move')}
+                {planned > 0
+                  ? `${entrant.name}’s plan: ${counted(planned, 'move')}`
+                  : 'Queue moves to play when yours comes'}
               </p>
             )
           )}
@@ -61,7 +70,7 @@ export function Dock({ race, turn, clean, children }: DockProps): VNode {
             name={name}
             kind={shown?.prompt.kind ?? 'none'}
             keys={keys}
-            enabled={mode === 'watch' || (mode !== 'wait' && !turn.locked)}
+            enabled={next !== undefined && (mode === 'watch' || (mode !== 'wait' && !turn.locked))}
             turn={turn}
           />
         </div>

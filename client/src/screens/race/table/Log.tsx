@@ -46,7 +46,12 @@ export function Log({ race, story }: { readonly race: Race; readonly story: read
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
       }}
     >
-      <ol>{story.map(item)}</ol>
+      {useMemo(
+        () => (
+          <ol>{story.map(item)}</ol>
+        ),
+        [story],
+      )}
     </div>
   );
 }

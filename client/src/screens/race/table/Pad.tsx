@@ -34,13 +34,14 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
     group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
   });
 
-  const button = ({ id, label, picture, open, codes: [code], tone }: PadKey): VNode => (
+  const button = ({ id, label, picture, open, codes: [code], tone, tier }: PadKey): VNode => (
     <button
       type="button"
       key={id}
       class="pad-key"
       data-choice={id}
       data-tone={tone}
+      data-tier={tier}
       data-pointed={(enabled && turn.pointed === id) || undefined}
       aria-label={label}
       aria-keyshortcuts={code && keyCap(code)}
@@ -67,7 +68,7 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
   const asides = enabled && turn.mode === 'move' ? keys.filter(({ aside }) => aside) : [];
   return (
     <fieldset class="pad" aria-label={name} ref={group}>
-      <div class="pad-keys" data-kind={kind} style={{ '--keys': main.length, '--half': Math.ceil(main.length / 2) }}>
+      <div class="pad-keys" data-kind={kind} style={{ '--keys': main.length }}>
         {main.map(button)}
       </div>
       {asides.length > 0 && <div class="pad-asides">{asides.map(button)}</div>}

@@ -1,9 +1,12 @@
 import type { Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { muted } from '../../../sound/play';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { Icon } from '../../../ui/Icon';
 import { faceOf } from '../faces';
+import { MiniMap } from './MiniMap';
 import type { Camera } from './useCamera';
 import { useHotkeys } from './useHotkeys';
 
@@ -21,9 +24,20 @@ export function Rail({ race, camera, driving, unread, onSheet, children }: RailP
   const [reading, setReading] = useState(false);
   const following = camera.view === 'mine';
   const switchView = (): void => camera.set(following ? 'track' : 'mine');
-  useHotkeys({ KeyV: switchView });
+  const switchSound = (): void => {
+    muted.value = !muted.value;
+  };
+  useHotkeys({ KeyV: switchView, KeyM: switchSound });
   return (
     <div class="race-rail">
+      <Button
+        class="race-map"
+        label={following ? 'Whole track' : driving ? 'Follow my car' : 'Follow the action'}
+        aria-keyshortcuts="V"
+        onClick={switchView}
+      >
+        {following ? <MiniMap race={race} /> : <Icon name="camera" />}
+      </Button>
       <Button
         class="race-sheet-button"
         icon="list"
@@ -32,10 +46,12 @@ export function Rail({ race, camera, driving, unread, onSheet, children }: RailP
         onClick={onSheet}
       />
       <Button
-        icon={following ? 'fit' : 'camera'}
-        label={following ? 'Whole track' : driving ? 'Follow my car' : 'Follow the action'}
-        aria-keyshortcuts="V"
-        onClick={switchView}
+        class="race-mute"
+        icon={muted.value ? 'mute' : 'sound'}
+        label="Mute sounds"
+        aria-pressed={muted.value}
+        aria-keyshortcuts="M"
+        onClick={switchSound}
       />
       <Button icon="help" label="Rules" onClick={() => setReading(true)} />
       {children}

@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Insets } from '../../../board/props';
 
-/** How far in from its parent's sides an element lies. The layout leaves one where no panel covers the board. */
+/** How far in from the table's sides an element lies. The layout leaves one where no panel covers the board. */
 export function useInsets(): [Insets, RefObject<HTMLDivElement | null>] {
   const opening = useRef<HTMLDivElement>(null);
   const [insets, setInsets] = useState<Insets>({});
@@ -10,7 +10,7 @@ export function useInsets(): [Insets, RefObject<HTMLDivElement | null>] {
     const element = opening.current!;
     const observer = new ResizeObserver(() => {
       const inner = element.getBoundingClientRect();
-      const outer = element.parentElement!.getBoundingClientRect();
+      const outer = element.closest('.race')!.getBoundingClientRect();
       setInsets({
         top: inner.top - outer.top,
         right: outer.right - inner.right,

@@ -22,9 +22,9 @@ export function wordsFor(
   const face = faceOf(race);
   const nameOf = ({ car }: { readonly car: number }): string => race.entrants[car]!.name;
   if (mode === 'move' && offer) {
-    return { headline: shared ? `${nameOf(offer.prompt)}’s move` : 'Your move', detail: face.ask(race, offer.prompt) };
+    const headline = shared ? `${nameOf(offer.prompt)}, your move` : 'Your move';
+    return { headline, detail: face.ask(race, offer.prompt) };
   }
   const who = movers.length > 2 ? `${movers.length} drivers` : movers.map(nameOf).join(' and ');
-  const advice = mode === 'plan' ? 'Planned moves play as soon as your move comes.' : race.track.name;
-  return { headline: `${who} ${movers.length > 1 ? 'are' : 'is'} ${face.doing(first)}`, detail: advice };
+  return { headline: movers.length > 1 ? who : `${who}’s move`, detail: face.doing(first) };
 }

@@ -1,5 +1,5 @@
 import type { RaceEvent } from '@hairpin/shared/games/types';
-import { length } from '@hairpin/shared/geometry/point';
+import { inMillimetres, length } from '@hairpin/shared/geometry/point';
 import type { VectorPrompt, VectorRace } from '@hairpin/shared/vector/state';
 import type { Face } from '../face';
 import { Forecast } from './Forecast';
@@ -15,7 +15,7 @@ const arrow = (value: number, less: string, more: string): string =>
 
 export const vectorFace: Face<VectorRace, VectorPrompt, RaceEvent> = {
   ask: (_, { kind }) => (kind === 'start' ? 'Pick a start point.' : 'Pick where to land.'),
-  doing: ({ kind }) => (kind === 'start' ? 'picking a start' : 'moving'),
+  doing: ({ kind }) => (kind === 'start' ? 'Picking a start point' : 'Picking where to land'),
   keys: vectorKeys,
   forecast: (race, prompt, choice, help) => <Forecast race={race} prompt={prompt} choice={choice} help={help} />,
 
@@ -23,6 +23,10 @@ export const vectorFace: Face<VectorRace, VectorPrompt, RaceEvent> = {
     const point = choices.find(({ id }) => id === choice);
     return point ? [race.cars[car]!.at, point.at] : [];
   },
+
+  whereIs: ({ cars }, car) =>
+    cars[car]!.onTrack && cars[car]!.status === 'running' ? inMillimetres(cars[car]!.at) : undefined,
+  time: { unit: 'Rounds', of: ({ round }) => round },
 
   round: ({ round }) => (
     <span class="race-count">
