@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import { memo } from '../memo';
+import { briefMemo } from '../memo';
 import { withCar } from '../race/race';
 import type { Answer } from '../race/rules';
 import { winner } from '../race/standings';
@@ -17,7 +17,7 @@ export interface Decision {
 
 export const openRace = (setup: RaceSetup, track: Track): Race => gameOf(setup).rules.open(setup, track);
 
-const asked: (race: Race) => readonly Prompt[] = memo((race) => (race.ended ? [] : gameOf(race).rules.ask(race)));
+const asked: (race: Race) => readonly Prompt[] = briefMemo((race) => (race.ended ? [] : gameOf(race).rules.ask(race)));
 
 /** Who must decide now, and their legal choices. An answer names the race's `serial`. */
 export const prompts = (race: Race): Prompt[] =>

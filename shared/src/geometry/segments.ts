@@ -100,6 +100,7 @@ export class Segments {
   private cover(ax: number, ay: number, bx: number, by: number, margin: number): number {
     const high = Math.min(ay, by);
     const low = Math.max(ay, by);
+    if (Math.max(ax, bx) + margin < this.left || Math.min(ax, bx) - margin > this.right) return 0;
     const slope = ay === by ? 0 : (bx - ax) / (by - ay);
     const lastRow = Math.min(this.rows - 1, Math.floor((low + margin - this.top) / CELL));
     let used = 0;

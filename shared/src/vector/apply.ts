@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point';
-import { progressed } from '../race/race';
+import { type Progress, progressed } from '../race/race';
 import type { VectorCar, VectorEvent, VectorRace } from './state';
 
 export const AT_REST: Point = [0, 0];
@@ -11,9 +11,15 @@ const done = (race: VectorRace, car: number, after: VectorCar): VectorRace => ({
   queue: race.queue.filter((waiting) => waiting !== car),
 });
 
+/** A car on a new point. Its fields are spelt out, since merging two objects costs as much as the rest of a move. */
+function arrived(race: VectorRace, before: VectorCar, progress: Progress, at: Point, speed: Point): VectorCar {
+  const { gates, toGo, status, furthest, stalled, warned } = progressed(race, before, progress);
+  return { gates, toGo, status, furthest, stalled, warned, at, speed, onTrack: true, backIn: before.backIn };
+}
+
 function setDown(race: VectorRace, car: number, at: Point, toGo: number): VectorCar {
   const before = race.cars[car]!;
-  return { ...before, ...progressed(race, before, { gates: before.gates, toGo }), at, speed: AT_REST, onTrack: true };
+  return arrived(race, before, { gates: before.gates, toGo }, at, AT_REST);
 }
 
 export function applyVector(race: VectorRace, event: VectorEvent): VectorRace {
@@ -28,8 +34,7 @@ export function applyVector(race: VectorRace, event: VectorEvent): VectorRace {
       const { car, to, finishAt } = event;
       const before = race.cars[car]!;
       const speed: Point = [to[0] - before.at[0], to[1] - before.at[1]];
-      const progress = progressed(race, { ...before, stalled: before.stalled + 1 }, event);
-      const after = done(race, car, { ...before, ...progress, at: to, speed });
+      const after = done(race, car, arrived(race, { ...before, stalled: before.stalled + 1 }, event, to, speed));
       return finishAt === undefined ? after : { ...after, arrivals: [...race.arrivals, { car, finishAt }] };
     }
     case 'crashed': {

@@ -1,5 +1,5 @@
 import type { Course } from '../track/drive';
-import { landings } from './landings';
+import { canStop, landings } from './landings';
 import type { Landing } from './state';
 
 const SEARCH_LIMIT = 2000;
@@ -10,6 +10,8 @@ export const slowestFirst = (points: readonly Landing[]): Landing[] => points.to
 
 /** Whether, ignoring other cars, some moves from one of these points reach a standstill or the finish. */
 export function escapeFrom(course: Course, points: readonly Landing[]): 'found' | 'none' | 'unknown' {
+  // Nearly always hard braking will do, which is far quicker to check than to search for.
+  if (points.some((point) => point.status !== 'off' && canStop(course, point))) return 'found';
   // The slowest goes on top of the stack, so braking is tried first.
   const onTrack = (list: readonly Landing[]): Landing[] =>
     slowestFirst(list.filter(({ status }) => status !== 'off')).reverse();

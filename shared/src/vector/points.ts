@@ -1,5 +1,4 @@
 import { inMillimetres, type Point, SQUARE, samePoint } from '../geometry/point';
-import { memo } from '../memo';
 import { NO_ROAD, spread, toNextGate } from '../track/distance';
 import { drive } from '../track/drive';
 import { pointOf, spotOf, surveyOf } from '../track/survey';
@@ -19,16 +18,9 @@ export function isTaken(race: VectorRace, mover: number, point: Point): boolean 
   );
 }
 
-const worked: (race: VectorRace) => Landing[][] = memo(() => []);
-
 /** A car's nine points, with those where a rival stands closed unless the free ones all end in a crash. */
 export function ninePoints(race: VectorRace, car: number): readonly Landing[] {
-  const known = worked(race);
-  known[car] ??= closeTaken(race, car, landings(race, race.cars[car]!));
-  return known[car];
-}
-
-function closeTaken(race: VectorRace, car: number, nine: Landing[]): Landing[] {
+  const nine = landings(race, race.cars[car]!);
   // A car that finishes leaves the track at the line, so it needs no room beyond it.
   const taken = nine.filter((point) => point.status === 'open' && point.finishAt > 1 && isTaken(race, car, point.at));
   if (taken.length === 0) return nine;

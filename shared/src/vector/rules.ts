@@ -4,6 +4,7 @@ import { type CommonEvent, NEW_RACER, newRace, runningCars, stallEvents } from '
 import type { Answer, Rules } from '../race/rules';
 import { toNextGate } from '../track/distance';
 import { AT_REST, applyVector } from './apply';
+import { canMove } from './landings';
 import { hasGhosts, ninePoints, restartPoint, startPoints } from './points';
 import type { VectorEvent, VectorPrompt, VectorRace, VectorSetup } from './state';
 
@@ -17,15 +18,16 @@ function movers(race: VectorRace): number[] {
 }
 
 /** What befalls a car when its move comes up, before it is asked anything. */
-function beforeMove(race: VectorRace, car: number): VectorEvent[] {
+function beforeMove(race: VectorRace, car: number): VectorEvent | undefined {
   const { onTrack, gates } = race.cars[car]!;
   if (!onTrack) {
     const at = restartPoint(race, car);
-    return [{ type: 'restarted', car, at, toGo: toNextGate(race, gates, inMillimetres(at)) }];
+    return { type: 'restarted', car, at, toGo: toNextGate(race, gates, inMillimetres(at)) };
   }
-  if (ninePoints(race, car).some(({ status }) => status === 'open')) return [];
+  // Rivals never close a car's last points, so only the road matters here.
+  if (canMove(race, race.cars[car]!)) return undefined;
   const secondChance = race.options.includes('second-chance');
-  return [secondChance ? { type: 'crashed', car, backIn: race.round + MISSED_ROUNDS + 1 } : { type: 'crashed', car }];
+  return secondChance ? { type: 'crashed', car, backIn: race.round + MISSED_ROUNDS + 1 } : { type: 'crashed', car };
 }
 
 function endRound(race: VectorRace): (VectorEvent | CommonEvent)[] {
@@ -66,7 +68,7 @@ export const vectorRules: Rules<VectorRace, VectorEvent, VectorPrompt> = {
     if (race.order.length === 0) return [{ type: 'drawn', order: drawLots([...race.cars.keys()], dice) }];
     const cars = movers(race);
     if (cars.length === 0) return endRound(race);
-    return race.round === 0 ? [] : cars.flatMap((car) => beforeMove(race, car));
+    return race.round === 0 ? [] : cars.map((car) => beforeMove(race, car)).filter((event) => event !== undefined);
   },
 
   ask: (race) =>

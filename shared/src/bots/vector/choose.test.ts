@@ -23,8 +23,14 @@ describe('the expert alone drives a shortest race', () => {
     expect(alone('expert', track)).toMatchObject({ placed: [0], round: solve(track).moves });
   });
 
+  test('and of the shortest, one that reaches the line earliest in its last move', () => {
+    // Flat out, 6 moves cover 21 squares, and the last of them begins 3 short of the line.
+    const { steps } = playOut(setupFor('vector', 1), strip(18), ['expert'], 'seed');
+    expect(steps.at(-1).events[0]).toMatchObject({ type: 'moved', finishAt: 0.5 });
+  });
+
   test('on a map too large for a table', () => {
-    const track = strip(100, 80);
+    const track = strip(120, 100);
     expect(tableOf(track)).toBeNull();
     expect(alone('expert', track)).toMatchObject({ placed: [0], round: solve(track).moves });
   });

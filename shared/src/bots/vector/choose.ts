@@ -19,7 +19,7 @@ const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
   reckless: { blur: 1.5, haste: 2, blindness: 0.12 },
   easy: { blur: 2.6, haste: 0, blindness: 0.002 },
   normal: { blur: 1.6, haste: 0, blindness: 0 },
-  expert: { blur: 0.01, haste: 0, blindness: 0 },
+  expert: { blur: 0.0001, haste: 0, blindness: 0 },
 };
 
 function cheapest<C>(choices: readonly C[], costs: readonly number[]): C {

@@ -9,9 +9,9 @@ import { PairIndex } from './pair-index';
 
 /** How far behind its last gate a car is followed. Further back it is lost, and has only to turn round. */
 const STRAY = 4 * SQUARE;
-/** Bounds on time and memory. A lap of 1,000 squares at the usual width is within both. */
-const MAX_SPOTS = 8000;
-const MAX_MOVES = 800_000;
+/** Bounds on time and memory. A lap of 2,000 squares at the usual width is within both. */
+const MAX_SPOTS = 12_000;
+const MAX_MOVES = 1_800_000;
 
 /** Every move that a car can come to make in a lap: a spot, the next gate, and the speed that it leaves with. */
 export interface MoveGraph {
@@ -19,8 +19,8 @@ export interface MoveGraph {
   /** The moves that can follow move `m` are `next[firstNext[m]]` up to `next[firstNext[m + 1]]`. */
   readonly firstNext: Int32Array;
   readonly next: Int32Array;
-  /** The moves that reach the finish line. */
-  readonly finishing: readonly number[];
+  /** The moves that reach the finish line, and how far through each does so. */
+  readonly finishing: readonly (readonly [move: number, finishAt: number])[];
 }
 
 const speedKey = (dx: number, dy: number): number => (dx << 16) + dy;
@@ -40,7 +40,7 @@ export function moveGraph(track: Track): MoveGraph | undefined {
   const legs = legsOf(track);
   const course = { track, laps: track.circuit ? 2 : 1 };
   const moves = new PairIndex();
-  const finishing: number[] = [];
+  const finishing: [number, number][] = [];
   let firstNext: Int32Array = new Int32Array(1024);
   let next: Int32Array = new Int32Array(1024);
   let links = 0;
@@ -61,8 +61,10 @@ export function moveGraph(track: Track): MoveGraph | undefined {
     const [x, y] = pointOf(survey, (moves.firsts[move]! - gate) / count);
     const dy = (moves.seconds[move]! << 16) >> 16;
     const dx = (moves.seconds[move]! - dy) >> 16;
-    const { gates, exitAt } = drive(course, gate, [x * SQUARE, y * SQUARE], [(x + dx) * SQUARE, (y + dy) * SQUARE]);
-    if (gates >= count) finishing.push(move);
+    const from: Point = [x * SQUARE, y * SQUARE];
+    const to: Point = [(x + dx) * SQUARE, (y + dy) * SQUARE];
+    const { gates, exitAt } = drive(course, gate, from, to);
+    if (gates >= count) finishing.push([move, drive({ track, laps: 1 }, gate, from, to).finishAt]);
     const spot = spotOf(survey, x + dx, y + dy);
     if (exitAt === Infinity && spot >= 0 && gates < count * course.laps) {
       const ahead = gates % count;

@@ -1,7 +1,6 @@
-import { inMillimetres } from '../../geometry/point';
-import { type Course, drive } from '../../track/drive';
+import type { Course } from '../../track/drive';
 import { escapeFrom, slowestFirst } from '../../vector/escape';
-import { brakingLine, landings } from '../../vector/landings';
+import { canStop, landings } from '../../vector/landings';
 import type { Landing } from '../../vector/state';
 import { groundLeft } from './ground';
 
@@ -13,19 +12,6 @@ interface Plan {
   readonly last: Landing;
   /** The ground left, summed over the plan's moves, so that gaining it sooner is better. */
   readonly score: number;
-}
-
-/** Whether hard braking after this move stays on the road. */
-function canStop(course: Course, point: Landing): boolean {
-  let { at, gates, finishAt } = point;
-  for (const next of brakingLine(point)) {
-    if (finishAt <= 1) break;
-    const driven = drive(course, gates, inMillimetres(at), inMillimetres(next));
-    if (driven.exitAt !== Infinity) return false;
-    ({ gates, finishAt } = driven);
-    at = next;
-  }
-  return true;
 }
 
 function bestSafe(course: Course, plans: Plan[]): Plan[] {

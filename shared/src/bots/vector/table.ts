@@ -6,20 +6,21 @@ import type { Motion } from '../../vector/state';
 import { findMove, type MoveGraph, moveGraph } from './graph';
 import type { PairIndex } from './pair-index';
 
-const NEVER = 0xffff;
+/** Of two cars that finish in the same round, the earlier in its move wins. That counts for this much of a move. */
+const PHOTO_FINISH = 1 / 64;
 /** By this many laps from the finish, more laps no longer change which move is best. */
 const MAX_LAPS = 4;
 
 interface Table {
   readonly moves: PairIndex;
   /** For one lap left, two and so on: the fewest moves to the finish that begin with each move. */
-  readonly laps: readonly Uint16Array[];
+  readonly laps: readonly Float32Array[];
 }
 
 /** The graph's links turned round, less those that cross the line, since they lead into another lap. */
 function reversed({ moves, firstNext, next, finishing }: MoveGraph): { first: Int32Array; before: Int32Array } {
   const crosses = new Uint8Array(moves.size);
-  for (const move of finishing) crosses[move] = 1;
+  for (const [move] of finishing) crosses[move] = 1;
   const first = new Int32Array(moves.size + 1);
   const before = new Int32Array(firstNext[moves.size]!);
   const eachLink = (visit: (from: number, to: number) => void): void => {
@@ -37,22 +38,29 @@ function reversed({ moves, firstNext, next, finishing }: MoveGraph): { first: In
 }
 
 /** Counts back from the line through one lap, given the costs of the lap after it. */
-function countBack(graph: MoveGraph, { first, before }: ReturnType<typeof reversed>, after?: Uint16Array): Uint16Array {
-  const costs = new Uint16Array(graph.moves.size).fill(NEVER);
+function countBack(
+  graph: MoveGraph,
+  { first, before }: ReturnType<typeof reversed>,
+  after?: Float32Array,
+): Float32Array {
+  const costs = new Float32Array(graph.moves.size).fill(Infinity);
   const byCost: number[][] = [];
   const settle = (move: number, cost: number): void => {
-    if (cost >= costs[move]!) return;
+    const known = costs[move]!;
+    if (cost >= known) return;
     costs[move] = cost;
-    byCost[cost] ??= [];
-    byCost[cost].push(move);
+    if (known < Infinity) return;
+    const whole = Math.floor(cost);
+    byCost[whole] ??= [];
+    byCost[whole].push(move);
   };
-  for (const move of graph.finishing) {
+  for (const [move, finishAt] of graph.finishing) {
     const onward = graph.next.subarray(graph.firstNext[move], graph.firstNext[move + 1]);
-    settle(move, after ? 1 + Math.min(...Array.from(onward, (next) => after[next]!)) : 1);
+    settle(move, 1 + (after ? Math.min(...Array.from(onward, (next) => after[next]!)) : finishAt * PHOTO_FINISH));
   }
   for (let cost = 1; cost < byCost.length; cost++) {
     for (const move of byCost[cost] ?? []) {
-      for (let link = first[move]!; link < first[move + 1]!; link++) settle(before[link]!, cost + 1);
+      for (let link = first[move]!; link < first[move + 1]!; link++) settle(before[link]!, costs[move]! + 1);
     }
   }
   return costs;
@@ -63,7 +71,7 @@ export const tableOf: (track: Track) => Table | null = memo((track) => {
   const graph = moveGraph(track);
   if (!graph) return null;
   const links = reversed(graph);
-  const laps: Uint16Array[] = [];
+  const laps: Float32Array[] = [];
   while (laps.length < (track.circuit ? MAX_LAPS : 1)) laps.push(countBack(graph, links, laps.at(-1)));
   return { moves: graph.moves, laps };
 });
@@ -76,6 +84,5 @@ export function tableCost({ track, laps }: Course, { at, gates }: Pick<Motion, '
   const table = tableOf(track);
   if (!table) return Infinity;
   const lapsLeft = Math.min(table.laps.length, laps - Math.floor(gates / track.gates.length));
-  const cost = table.laps[lapsLeft - 1]![findMove(track, table.moves, at, gates, speed)] ?? NEVER;
-  return cost === NEVER ? Infinity : cost;
+  return table.laps[lapsLeft - 1]![findMove(track, table.moves, at, gates, speed)] ?? Infinity;
 }

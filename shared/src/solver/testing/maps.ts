@@ -45,3 +45,25 @@ export function hallsMap(halls, width, height) {
     return hall === halls - 1 && y === (halls % 2 ? height - 1 : 0) ? 'F' : '.';
   });
 }
+
+/** A square with no walls, and the finish across from four start squares. */
+export const openMap = (side) =>
+  drawn(side, side, (x, y) => (x === 0 && y < 4 ? 'S' : x + y === 2 * side - 2 ? 'F' : '.'));
+
+/** A square maze with thin walls, whose passages are `road` squares wide. */
+export function mazeMap(seed, side, road) {
+  const dice = new SeededDice(seed);
+  const pitch = road + 1;
+  const rooms = Math.floor(side / pitch);
+  // Each room opens to the right or downward, which joins them all with no loops.
+  const opensRight = Array.from({ length: rooms * rooms }, (_, room) =>
+    room % rooms === rooms - 1 ? false : room >= rooms * (rooms - 1) || dice.roll(2) === 1,
+  );
+  const last = rooms * pitch - 2;
+  return drawn(last + 1, last + 1, (x, y) => {
+    const right = opensRight[Math.floor(y / pitch) * rooms + Math.floor(x / pitch)];
+    if ((x % pitch === road && !right) || (y % pitch === road && right) || (x % pitch === road && y % pitch === road))
+      return '#';
+    return x === 0 && y < 4 && y < road ? 'S' : x + y === 2 * last ? 'F' : '.';
+  });
+}

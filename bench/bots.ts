@@ -1,0 +1,51 @@
+import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
+import { BOT_LEVELS } from '@hairpin/shared/bots/levels';
+import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { setupFor, Table } from '@hairpin/shared/games/testing/table';
+import { hallsMap, mazeMap, openMap, windingMap } from '@hairpin/shared/solver/testing/maps';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { compileTrack } from '@hairpin/shared/track/compile';
+import type { Track } from '@hairpin/shared/track/track';
+import { timed } from './timed';
+
+// Usage: npx tsx --single-threaded bench/bots.ts. How long Vector bots take to study a track, and to choose a move.
+const MOST_DECISIONS = 1000;
+
+/** A circuit with seven petals. */
+function flower(radius: number): Track {
+  const points = Array.from({ length: 140 }, (_, i) => {
+    const angle = (Math.PI * i) / 70;
+    const reach = radius * (1 + Math.sin(7 * angle) / 4);
+    return [reach * Math.cos(angle), reach * Math.sin(angle)] as const;
+  });
+  const shape = { kind: 'line', points, width: 5.5, closed: true, smooth: true } as const;
+  return compileTrack({ format: 'hairpin-track', version: 1, name: 'Flower', shape });
+}
+
+const tracks: Record<string, () => Track> = {
+  'the default track': () => builtInTrack(BUILT_IN[0]!.id)!,
+  'a circuit of 2,000 squares': () => flower(200),
+  'a circuit of 2,900 squares': () => flower(290),
+  'winding, 276 x 132': () => windingMap('bench', 276, 132, 26),
+  'halls, 999 x 1,000': () => hallsMap(10, 100, 1000),
+  'open, 1,000 x 1,000': () => openMap(1000),
+  'maze, 1,000 x 1,000': () => mazeMap('bench', 1000, 7),
+};
+
+console.table(
+  Object.entries(tracks).map(([name, make]) => {
+    const track = make();
+    const [, studyMs] = timed(() => studyTrack(track, 'vector'));
+    const table = Table.start(setupFor('vector', BOT_LEVELS.length), track);
+    const whim = new SeededDice('bench');
+    const times: number[] = [];
+    for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {
+      const [choice, ms] = timed(() => chooseFor(table.race, prompt, BOT_LEVELS[prompt.car]!, whim));
+      times.push(ms);
+      table.choose(prompt.car, choice);
+    }
+    times.sort((a, b) => a - b);
+    const [median, slowest] = [times[times.length >> 1]!, times.at(-1)!].map((ms) => Number(ms.toFixed(2)));
+    return { track: name, 'study ms': Math.round(studyMs), 'median decision ms': median, 'slowest ms': slowest };
+  }),
+);
