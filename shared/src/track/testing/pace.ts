@@ -1,0 +1,41 @@
+import { chooseFor } from '../../bots/choose';
+import { stockMachine } from '../../delta/cars';
+import { SeededDice } from '../../dice/seeded';
+import { followPlan } from '../../games/plans';
+import { gameOf } from '../../games/rules';
+import { setupFor, Table } from '../../games/testing/table';
+import { SECONDS_A_DECISION } from '../minutes';
+import type { GameId, Track } from '../track';
+
+/**
+ * The minutes that four people take over a race, until the last is home. They drive as `normal` bots do, keep the
+ * default standing answers, and decide one after another, except for gears.
+ * With `plans`, each thinks out their next move while the others play, and thinks again if the plan is dropped.
+ */
+export function minutesOfRace(track: Track, game: GameId, seed: string, plans: boolean): number {
+  const setup = setupFor(game, 4, { entrant: () => (game === 'delta' ? stockMachine() : {}) });
+  const table = Table.start(setup, track, new SeededDice(seed));
+  const whim = new SeededDice(`bots:${seed}`);
+  const { planning } = gameOf(setup);
+  const orders = planning.orders.filter(({ byDefault }) => byDefault).map(({ id }) => id);
+  const thoughts = new Map();
+  let now = 0;
+  while (table.prompts.length > 0) {
+    const { race } = table;
+    const [prompt, ...others] = table.prompts;
+    for (const car of plans ? race.cars.keys() : []) {
+      const ahead = car !== prompt.car && !thoughts.has(car) && planning.ahead(race, car, []);
+      if (!ahead) continue;
+      const move = { choice: chooseFor(ahead.race, ahead.prompt, 'normal', whim), from: planning.stance(race, car) };
+      thoughts.set(car, { move, ready: now + SECONDS_A_DECISION });
+    }
+    const thought = thoughts.get(prompt.car);
+    const planned = thought && followPlan(race, prompt, [thought.move]);
+    const ordered = planning.byOrder(race, prompt, orders);
+    if (planned?.choice) now = Math.max(now, thought.ready);
+    else if (!ordered && others.length === 0) now += SECONDS_A_DECISION;
+    thoughts.delete(prompt.car);
+    table.choose(prompt.car, planned?.choice ?? ordered ?? chooseFor(race, prompt, 'normal', whim));
+  }
+  return now / 60;
+}
