@@ -1,5 +1,4 @@
 import './editor.css';
-import { handlesOf } from '@hairpin/shared/drawing/edits';
 import { fileOf } from '@hairpin/shared/drawing/file';
 import { layAll } from '@hairpin/shared/drawing/pieces';
 import { signal, untracked, useSignalEffect } from '@preact/signals';
@@ -8,12 +7,13 @@ import { useEffect } from 'preact/hooks';
 import { Switch } from '../ui/Field';
 import { Page } from '../ui/Page';
 import { Actions, RaceIt } from './Actions';
-import { assembling, chosen, draft, openFile, shown, showWhole, tool, view } from './desk';
+import { assembling, chosen, draft, shown, showWhole, tool, view } from './desk';
 import { dropped } from './drop';
 import { Facts } from './Facts';
-import { press, pressKey, pressShortcut, stroke } from './hands';
+import { handlesInView, press, pressKey, pressShortcut, stroke } from './hands';
 import type { Inspector } from './inspector';
 import { Library, MyTracksButton } from './Library';
+import { openFile } from './opening';
 import { Paper } from './Paper';
 import type { Drawing } from './paint';
 import { picture, recallPicture } from './picture';
@@ -29,8 +29,8 @@ const showingPar = signal(false);
 function sketching(): Drawing {
   const { width, pieces = [] } = draft.value;
   if (stroke.value) {
-    const { points, onward } = stroke.value;
-    return { sketch: { points, width }, replacing: !onward, ...(!onward && { looseEnds: [points[0]!] }) };
+    const { points, fromRoad } = stroke.value;
+    return { sketch: { points, width }, replacing: !fromRoad, ...(!fromRoad && { looseEnds: [points[0]!] }) };
   }
   if (tool.value !== 'pieces') return {};
   const end = layAll(assembling.value ? pieces : []).ends.at(-1)!;
@@ -40,12 +40,14 @@ function sketching(): Drawing {
 
 function drawingOf({ verdict, par }: Inspector): Drawing {
   const shape = shown.value;
+  const checked = verdict.value?.shape;
   const road = shape?.kind === 'line' ? shape : undefined;
   return {
     shape,
-    marks: verdict.value?.marks,
+    // A road's marks trail it through a drag. A map's would lie over whatever came after it.
+    marks: checked?.kind === 'map' && checked !== shape ? undefined : verdict.value?.marks,
     picture: picture.value,
-    handles: road && tool.value === 'adjust' ? handlesOf(road).map((i) => road.points[i]!) : [],
+    handles: road && tool.value === 'adjust' ? handlesInView(road).map((i) => road.points[i]!) : [],
     chosen: road?.points[chosen.value ?? -1],
     looseEnds: road && !road.closed && tool.value !== 'start' ? [road.points[0]!, road.points.at(-1)!] : [],
     troubles: verdict.value?.problems.flatMap(({ at, kind }) =>

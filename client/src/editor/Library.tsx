@@ -5,8 +5,9 @@ import { Button } from '../ui/Button';
 import { ConfirmButton, Dialog } from '../ui/Dialog';
 import { EmptyState, Loading } from '../ui/EmptyState';
 import type { IconName } from '../ui/Icon';
-import { clear, openFile, openTrack, surprise } from './desk';
+import { clear } from './desk';
 import { forgetTrack, type KeptTrack, myTracks } from './my-tracks';
+import { openFile, openTrack, surprise } from './opening';
 import { picture, removePicture } from './picture';
 
 function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {

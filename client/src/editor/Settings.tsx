@@ -4,8 +4,9 @@ import { lineOf } from '@hairpin/shared/track/line';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Field } from '../ui/Field';
-import { draft, rename, resize, setWidth, trial, view } from './desk';
+import { draft, rename, setWidth, trial, view } from './desk';
 import { roadIn } from './draft';
+import { resize } from './opening';
 import { boxOfShape } from './view';
 
 interface SliderProps {
@@ -46,7 +47,7 @@ function Slider({ label, value, onTry, onSet, ...range }: SliderProps): VNode {
           letGo();
         }}
         // A slide that ends where it began is no change.
-        onPointerUp={({ currentTarget }) => currentTarget.valueAsNumber === value && letGo()}
+        onPointerUp={({ currentTarget }) => Math.abs(currentTarget.valueAsNumber - value) <= range.step / 2 && letGo()}
       />
     </div>
   );
@@ -77,11 +78,11 @@ export function Settings(): VNode {
       )}
       {road && length > 0 && (
         <Slider
-          label={road.closed ? 'Lap size' : 'Length'}
+          label={road.closed ? 'Lap size' : 'Road length'}
           value={length}
           min={LAP_RANGE.least}
           max={Math.min(LAP_RANGE.most, Math.max(USUAL_LONGEST, Math.ceil(length / 200 + 1) * 200))}
-          step={1}
+          step={10}
           onTry={(tried) => {
             trial.value = scaled(road, tried / length);
             view.reveal(boxOfShape(trial.value));

@@ -22,8 +22,8 @@ function wordOn({ verdict, par, fault }: Inspector): Word {
   if (!verdict.value) return { tone: 'plain', text: 'Checking…' };
   const road = roadIn(draft.value);
   const [problem] = verdict.value.problems;
-  if (assembling.value && (!problem || problem.kind === 'too-short')) {
-    return { tone: 'warn', text: `Not closed. Add pieces${problem ? '' : ', or race it as a sprint'}.`, help: CLOSE };
+  if (assembling.value && problem?.kind === 'too-short') {
+    return { tone: 'warn', text: 'Not closed yet.', help: CLOSE };
   }
   if (problem) return { tone: 'bad', text: problem.message, help: road && ['Fix it for me', mend] };
   if (par.value?.moves === null) return { tone: 'bad', text: 'There is no way to finish.' };

@@ -46,10 +46,11 @@ function PieceButton({ piece }: { readonly piece: Piece }): VNode {
 
 function hintFor(inHand: Tool): string {
   const road = roadIn(draft.value);
-  if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return 'A text map is raced square for square, as it is.';
+  if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return 'A text map is raced as it is.';
   if (inHand === 'adjust') return 'Drag the road to bend it, or the paper to look around.';
   if (inHand === 'start') return 'Tap the road where the race should start.';
   if (road && !road.closed) return 'Carry on from the end, or draw elsewhere to start again.';
+  if (road) return 'Draw from road to road to change a stretch, or elsewhere to start again.';
   return draft.value.shape
     ? 'Drawing starts a new track. Undo brings this one back.'
     : 'Rough is fine: the road smooths itself.';

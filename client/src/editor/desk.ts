@@ -1,7 +1,7 @@
 import { reversed } from '@hairpin/shared/drawing/edits';
 import { assemble, type Piece, RADIUS } from '@hairpin/shared/drawing/pieces';
 import type { Point } from '@hairpin/shared/geometry/point';
-import type { CentreLine, TrackFile } from '@hairpin/shared/track/file';
+import type { CentreLine } from '@hairpin/shared/track/file';
 import { USUAL_WIDTH } from '@hairpin/shared/track/limits';
 import { lineOf } from '@hairpin/shared/track/line';
 import { batch, computed, signal } from '@preact/signals';
@@ -11,16 +11,15 @@ import { stored } from '../ui/stored';
 import { toast } from '../ui/Toast';
 import { type Draft, roadIn, UNNAMED } from './draft';
 import { History } from './history';
-import { layPicture } from './picture';
 import { boxOfShape, View } from './view';
 import type { Draughtsman } from './work/draughtsman';
 import { draughtsman } from './work/workers';
 
-// The editor's state, and every change that can be made to it. It outlasts the page, so undo survives a race.
+// The editor's state, and the changes that the tools make to it. It outlasts the page, so undo survives a race.
 
 export type Tool = 'pen' | 'pieces' | 'adjust' | 'start';
 
-const blank = (width = USUAL_WIDTH): Draft => ({ version: 1, id: randomId(), name: UNNAMED, width });
+export const blank = (width = USUAL_WIDTH): Draft => ({ version: 1, id: randomId(), name: UNNAMED, width });
 
 export const draft = stored('draft', blank());
 export const history = new History(draft);
@@ -41,13 +40,10 @@ export const assembling = computed(() => isAssembling(draft.value));
 const toolFor = (next: Draft): Tool => (isAssembling(next) ? 'pieces' : next.shape ? 'adjust' : 'pen');
 export const tool = signal(toolFor(draft.value));
 
-/** The files behind imported circuits that are still unedited. Reading one again resizes it with no loss. */
-const sources = new WeakMap<TrackFile['shape'], File>();
-
 export const showWhole = (): void =>
   view.frame(draft.value.shape && boxOfShape(draft.value.shape), draft.value.shape?.kind === 'map' ? 0 : undefined);
 
-function commit(next: Draft): void {
+export function commit(next: Draft): void {
   batch(() => {
     history.commit(next);
     trial.value = undefined;
@@ -60,27 +56,30 @@ function reveal(): void {
   if (draft.value.shape) view.reveal(boxOfShape(draft.value.shape));
 }
 
-function begin(next: Draft): void {
+export function begin(next: Draft): void {
   commit(next);
   tool.value = toolFor(next);
   showWhole();
 }
 
-/** Hands work to the worker. Its answer is dropped if the draft has changed meanwhile. */
-async function work<T>(
+let jobs = 0;
+
+/** Hands work to the worker. Its answer is dropped if the road has changed meanwhile, or later work has been asked for. */
+export async function work<T>(
   doing: string,
   job: (worker: Remote<Draughtsman>) => Promise<T>,
   use: (answer: T) => void,
 ): Promise<void> {
-  const before = draft.value;
+  const { shape } = draft.value;
+  const number = ++jobs;
   busy.value = doing;
   try {
     const answer = await draughtsman.ask(job);
-    if (draft.value === before) use(answer);
+    if (number === jobs && draft.value.shape === shape) use(answer);
   } catch (fault) {
-    refusal.value = (fault as Error).message;
+    if (number === jobs) refusal.value = (fault as Error).message;
   }
-  busy.value = undefined;
+  if (number === jobs) busy.value = undefined;
 }
 
 export function travel(way: 'undo' | 'redo'): void {
@@ -113,16 +112,21 @@ export function flip(): void {
 /** A new road is a new track, so that it never takes an old one's place in My tracks. */
 const afresh = (): Draft => (draft.value.shape ? blank(draft.value.width) : draft.value);
 
-/** `onward` carries on from the end of an open road. */
+/** A stroke carries on from the end of an open road, or redraws a stretch of road, or else begins a new track. */
 export function drawStroke(stroke: readonly Point[], onward: boolean): Promise<void> {
-  const whole = onward ? [...lineOf(roadIn(draft.value)!).points, ...stroke] : stroke;
+  const road = roadIn(draft.value);
+  const whole = onward ? [...lineOf(road!).points, ...stroke] : stroke;
   return work(
     'Laying the road…',
-    (worker) => worker.roadFromStroke(whole, draft.value.width),
-    (shape) => {
+    async (worker) => {
+      const changed = road && !onward && (await worker.redrawn(road, stroke));
+      return { shape: changed || (await worker.roadFromStroke(whole, draft.value.width)), same: onward || !!changed };
+    },
+    ({ shape, same }) => {
       if (!shape) return;
-      commit({ ...(onward ? draft.value : afresh()), shape, pieces: undefined });
-      tool.value = 'adjust';
+      commit({ ...(same ? draft.value : afresh()), shape, pieces: undefined });
+      // Whoever redraws one stretch is likely to redraw another.
+      if (!same || onward) tool.value = 'adjust';
       reveal();
     },
   );
@@ -162,55 +166,3 @@ export const mend = (): Promise<void> =>
     (worker) => worker.mended(roadIn(draft.value)!),
     (shape) => (shape ? reshapeInView(shape) : toast('This one is too tangled. Undo, or draw it again.', 'error')),
   );
-
-export async function resize(length: number): Promise<void> {
-  const road = roadIn(draft.value)!;
-  const source = sources.get(road);
-  await work(
-    'Resizing…',
-    async (worker) => {
-      if (!source) return { shape: await worker.resized(road, length), notes: draft.value.notes };
-      const { file, warnings } = await worker.read(source, length);
-      sources.set(file.shape, source);
-      return { shape: file.shape, notes: warnings };
-    },
-    (made) => {
-      commit({ ...draft.value, ...made, pieces: undefined });
-      showWhole();
-    },
-  );
-}
-
-export function openTrack({ name, shape }: TrackFile, more?: Partial<Draft>): void {
-  begin({ ...blank(shape.kind === 'line' ? shape.width : undefined), name, shape, ...more });
-}
-
-export const surprise = (): Promise<void> =>
-  work(
-    'Drawing…',
-    (worker) => worker.surpriseTrack(randomId()),
-    (file) => openTrack(file),
-  );
-
-/** A picture is laid under the paper. Anything else is read as a track. */
-export async function openFile(source: File): Promise<void> {
-  if (source.type.startsWith('image/')) {
-    refusal.value = await layPicture(source, view.box).then(
-      () => undefined,
-      (fault: Error) => fault.message,
-    );
-    if (!refusal.value) tool.value = 'pen';
-    return;
-  }
-  await work(
-    `Reading ${source.name}…`,
-    (worker) =>
-      worker
-        .read(source)
-        .catch((fault: Error) => Promise.reject(new Error(`${source.name} did not open. ${fault.message}`))),
-    ({ file, warnings, scaled }) => {
-      if (scaled) sources.set(file.shape, source);
-      openTrack(file, { notes: warnings });
-    },
-  );
-}

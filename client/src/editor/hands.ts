@@ -7,15 +7,20 @@ import { roadIn } from './draft';
 import type { Gesture } from './Paper';
 
 /** The pen's stroke, from when it touches the paper until its road is laid. */
-export const stroke = signal<{ readonly points: readonly Point[]; readonly onward: boolean }>();
+export const stroke = signal<{ readonly points: readonly Point[]; readonly fromRoad: boolean }>();
 
 /** How far from a thing, in pixels, a pointer still takes hold of it. */
 const REACH = { mouse: 12, finger: 22 };
 const SLOP = 3;
+const HANDLE_PIXELS = 30;
+
+/** Handles thin out as the view draws back, so that they never hide the road. */
+export const handlesInView = (road: CentreLine): number[] => handlesOf(road, HANDLE_PIXELS / view.scale);
 
 function draw(from: Point, reach: number): Gesture {
   const road = roadIn(draft.value);
   const onward = !!road && !road.closed && distance(from, road.points.at(-1)!) < Math.max(reach, road.width);
+  const fromRoad = onward || (!!road && gripAt(road, from).missedBy < road.width / 2);
   const points = [from];
   const cancel = (): void => {
     if (stroke.value?.points === points) stroke.value = undefined;
@@ -24,7 +29,7 @@ function draw(from: Point, reach: number): Gesture {
     move(to) {
       if (distance(points.at(-1)!, to) < SLOP / view.scale) return;
       points.push(to);
-      stroke.value = { points, onward };
+      stroke.value = { points, fromRoad };
     },
     end: () => void drawStroke(points, onward).then(cancel),
     cancel,
@@ -33,7 +38,7 @@ function draw(from: Point, reach: number): Gesture {
 
 function drag(road: CentreLine, from: Point, reach: number): Gesture | undefined {
   const away = (i: number): number => distance(road.points[i]!, from);
-  const handle = handlesOf(road).reduce((best, i) => (away(i) < away(best) ? i : best));
+  const handle = handlesInView(road).reduce((best, i) => (away(i) < away(best) ? i : best));
   const grip = away(handle) < reach ? { shape: road, index: handle, missedBy: 0 } : gripAt(road, from);
   chosen.value = grip.shape === road && grip.missedBy === 0 ? grip.index : undefined;
   if (grip.missedBy > road.width / 2) return undefined;
@@ -97,7 +102,7 @@ export function pressKey(event: KeyboardEvent): void {
   const at = road.points[index ?? -1];
   const nudge = NUDGES[event.key];
   if (event.key === ' ') {
-    const handles = handlesOf(road);
+    const handles = handlesInView(road);
     const back = handles.findLast((i) => i < (index ?? 0)) ?? handles.at(-1);
     chosen.value = event.shiftKey ? back : (handles.find((i) => i > (index ?? -1)) ?? 0);
   } else if (index === undefined || !at) return;

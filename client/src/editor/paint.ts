@@ -4,6 +4,7 @@ import { memo } from '@hairpin/shared/memo';
 import type { CentreLine, SquareMap, TrackFile } from '@hairpin/shared/track/file';
 import { lineOf } from '@hairpin/shared/track/line';
 import { inksOf } from '../board/vector/inks';
+import { MAP_IMAGES, wallInk } from './paint-map';
 import type { Picture } from './picture';
 import { boxOfShape, type View } from './view';
 
@@ -30,33 +31,12 @@ const pathsOfRoad = memo((shape: CentreLine) => {
   return { middle: new Path2D(pathOf(line.points, shape.closed)), arrows: new Path2D(arrowsAlong(line)) };
 });
 
-const pathsOfMarks = memo(({ gates, finish, arrows }: Marks) => ({
+const pathsOfMarks = memo(({ edge, gates, finish, arrows }: Marks) => ({
+  edge: new Path2D(edge),
   gates: new Path2D(gates),
   finish: new Path2D(finish),
   arrows: new Path2D(arrows),
 }));
-
-/** Red, green, blue and opacity. They suit both themes, since the paper shows through. */
-const MAP_INKS: Readonly<Record<string, readonly number[]>> = {
-  '#': [105, 115, 140, 150],
-  S: [19, 153, 74, 130],
-  F: [217, 43, 43, 130],
-};
-
-/** A pixel a square, so that the largest map costs no more to draw than the smallest. */
-const imageOfMap = memo((map: SquareMap) => {
-  const { width, height } = boxOfShape(map);
-  const pixels = new ImageData(width, height);
-  map.rows.forEach((row, y) => {
-    for (let x = 0; x < width; x++) {
-      const ink = MAP_INKS[row[x] ?? '#'];
-      if (ink) pixels.data.set(ink, 4 * (y * width + x));
-    }
-  });
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d')!.putImageData(pixels, 0, 0);
-  return canvas;
-});
 
 class Painter {
   private readonly inks: ReturnType<typeof inksOf>;
@@ -66,7 +46,7 @@ class Painter {
   constructor(
     private readonly pen: CanvasRenderingContext2D,
     private readonly view: View,
-    dark: boolean,
+    private readonly dark: boolean,
   ) {
     this.inks = inksOf({ dark });
     this.pixel = 1 / view.scale;
@@ -75,11 +55,11 @@ class Painter {
   paint({ shape, marks, picture, sketch, replacing, ...over }: Drawing): void {
     const { pen, inks, pixel } = this;
     const { box } = this.view;
-    pen.fillStyle = shape?.kind === 'line' && !replacing ? inks.outside : inks.paper;
+    pen.fillStyle = !shape || replacing ? inks.paper : shape.kind === 'line' ? inks.outside : wallInk(this.dark);
     pen.fillRect(box.left, box.top, box.width, box.height);
     pen.globalAlpha = replacing ? 0.15 : 1;
     if (shape?.kind === 'line') this.road(shape);
-    if (shape?.kind === 'map') this.image(imageOfMap(shape), boxOfShape(shape), false);
+    if (shape?.kind === 'map') this.map(shape);
     pen.globalAlpha = 0.4;
     if (picture) this.image(picture.image, picture.box, true);
     pen.globalAlpha = 1;
@@ -110,6 +90,14 @@ class Painter {
     this.stroke(middle, this.inks.paper, shape.width);
   }
 
+  private map(shape: SquareMap): void {
+    const box = boxOfShape(shape);
+    this.pen.fillStyle = this.inks.paper;
+    // A little inside the picture, so that no paper shows round its blurred rim.
+    this.pen.fillRect(box.left + 0.1, box.top + 0.1, box.width - 0.2, box.height - 0.2);
+    this.image(MAP_IMAGES[this.dark ? 'dark' : 'light'](shape), box, this.pixel > 1);
+  }
+
   private image(image: CanvasImageSource, { left, top, width, height }: Box, smooth: boolean): void {
     this.pen.imageSmoothingEnabled = smooth;
     this.pen.drawImage(image, left, top, width, height);
@@ -129,7 +117,8 @@ class Painter {
 
   private marks(marks: Marks): void {
     const { pen, inks, pixel } = this;
-    const { gates, finish, arrows } = pathsOfMarks(marks);
+    const { edge, gates, finish, arrows } = pathsOfMarks(marks);
+    this.stroke(edge, inks.ink, Math.min(2 * pixel, 0.5));
     this.stroke(arrows, inks.pencil, 2 * pixel);
     pen.lineCap = 'butt';
     this.stroke(gates, inks.pencil, pixel, [3 * pixel, 4 * pixel]);

@@ -7,6 +7,8 @@ import { clamp } from '../board/motion';
 /** Squares across the shorter side of a blank page. A loop drawn on it is about as long as the default track. */
 const BLANK_SPAN = 50;
 const SPANS = [12, 1300] as const;
+/** Pixels at the top of the paper that buttons lie over. */
+const BUTTONS = 48;
 
 export function boxOfShape(shape: TrackFile['shape'], margin = 0): Box {
   if (shape.kind === 'line') return boxRound(shape.points, shape.width / 2 + margin);
@@ -48,10 +50,12 @@ export class View {
 
   /** Frames a box, coming no closer than `leastSpan`. With no box, shows a blank page. */
   frame(box?: Box, leastSpan = BLANK_SPAN): void {
-    const [width, height] = this.size.value.map((side) => Math.max(1, side)) as [number, number];
-    const needed = box ? Math.max(box.width / width, box.height / height) * Math.min(width, height) * 1.2 : 0;
-    this.span.value = clamp(Math.max(needed, leastSpan), ...SPANS);
-    this.middle.value = box ? middleOf(box) : [0, 0];
+    const [width, height] = this.size.value;
+    const fitting = (squares: number, pixels: number): number => (1.1 * squares) / Math.max(1, pixels);
+    const needed = box ? Math.max(fitting(box.width, width), fitting(box.height, height - BUTTONS)) : 0;
+    this.span.value = clamp(Math.max(needed * Math.min(width, height), leastSpan), ...SPANS);
+    const [x, y] = box ? middleOf(box) : [0, 0];
+    this.middle.value = [x, y - BUTTONS / 2 / this.scale];
   }
 
   /** Moves only if some of the box is out of sight. */

@@ -31,4 +31,7 @@ export const printCommand = new Command('print')
   .requiredOption('-o, --output <file>', 'the PDF to write')
   .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
   .option('--templates', "print Delta's templates instead of a track")
-  .action(async (track: string | undefined, flags: Flags) => writeFile(flags.output, await pdfFor(track, flags)));
+  .action(async (track: string | undefined, flags: Flags) => {
+    await writeFile(flags.output, await pdfFor(track, flags));
+    console.log(`Wrote ${flags.output}`);
+  });

@@ -10,6 +10,8 @@ const MOST_TRIES = 40;
 /** What a square of road laid over other road costs. A way round is preferred, and then a square crossing. */
 const OVERLAP = 12;
 const PIECE_COST = 2;
+/** For each eighth of a turn, so that the way home does not wriggle. */
+const TURN_COST = 3;
 
 interface Way {
   readonly end: End;
@@ -56,7 +58,8 @@ export function closingPieces(pieces: readonly Piece[], width: number): readonly
     const laid = layAll(more, way.end);
     const line = new Line(laid.points, false);
     const overlap = line.every(1).filter(taken).length;
-    const cost = way.cost + line.length + overlap * OVERLAP + more.length * PIECE_COST;
+    const turns = more.reduce((sum, piece) => sum + ('turn' in piece ? Math.abs(piece.turn) : 0), 0);
+    const cost = way.cost + line.length + overlap * OVERLAP + more.length * PIECE_COST + turns * TURN_COST;
     const end = laid.ends.at(-1)!;
     queue.push({ end, pieces: [...way.pieces, ...more], cost }, cost + 1.3 * distance(end.at, FIRST_END.at));
   };

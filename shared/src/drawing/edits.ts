@@ -14,12 +14,13 @@ function distancesAlong({ points, closed }: CentreLine): number[] {
   return [...along, along.at(-1)! + (closed ? distance(points.at(-1)!, points[0]!) : 0)];
 }
 
-/** The points that are offered for dragging. */
-export function handlesOf(shape: CentreLine): number[] {
+/** The points that are offered for dragging, no closer along the road than `wanted` squares. */
+export function handlesOf(shape: CentreLine, wanted = 0): number[] {
+  const gap = Math.max(HANDLE_GAP, wanted);
   const along = distancesAlong(shape);
   const handles = [0];
   for (let i = 1; i < shape.points.length; i++) {
-    if (along[i]! - along[handles.at(-1)!]! >= HANDLE_GAP && along.at(-1)! - along[i]! >= HANDLE_GAP) handles.push(i);
+    if (along[i]! - along[handles.at(-1)!]! >= gap && along.at(-1)! - along[i]! >= gap) handles.push(i);
   }
   return shape.closed || shape.points.length < 2 ? handles : [...handles, shape.points.length - 1];
 }

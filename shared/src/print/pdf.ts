@@ -1,14 +1,18 @@
 /// <reference path="./pdfkit.d.ts" />
+import { create, type Font } from 'fontkit';
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
+import type { Box } from '../drawing/marks';
 import { bodyOf, HEADER, MARGIN, type Size } from './paper';
-import { type FontSource, type Word, wordsOf } from './title';
+import { type FontSource, wordsOf } from './title';
 
 export type Pdf = PDFDocument;
 export type PdfBytes = Uint8Array<ArrayBuffer>;
 
 export const INK = '#1d2433';
 export const FAINT_INK = '#59627a';
+export const GRID = '#9dbfe0';
+export const RED = '#c8352b';
 
 const POINTS_A_MILLIMETRE = 72 / 25.4;
 
@@ -20,7 +24,7 @@ const BRAND_WIDTH = 20;
 export type AddPage = (page: Size, subtitle: string) => void;
 
 /** A long title is made smaller, so that none of it is lost. */
-function drawTitle(pdf: Pdf, words: readonly Word[], room: number): void {
+function drawTitle(pdf: Pdf, words: readonly { text: string; font: Uint8Array }[], room: number): void {
   const widths = words.map(({ text, font }) => pdf.font(font).fontSize(1).widthOfString(text));
   const size = Math.min(TITLE_SIZE, room / widths.reduce((sum, width) => sum + width, 0));
   let left = 0;
@@ -40,7 +44,10 @@ export async function makePdf(
   draw: (pdf: Pdf, addPage: AddPage) => void,
 ): Promise<PdfBytes> {
   const font = await fonts('usual');
-  const words = await wordsOf(title, font, fonts);
+  const letters = create(font) as Font;
+  const parts = wordsOf(title, (codePoint) => letters.hasGlyphForCodePoint(codePoint));
+  const files = { usual: font, spare: parts.some((word) => word.font === 'spare') ? await fonts('spare') : font };
+  const words = parts.map((word) => ({ ...word, font: files[word.font] }));
   const pdf = new PDFDocument({ autoFirstPage: false, font, lang: 'en', info: { Title: title, Creator: 'Hairpin' } });
   const bytes = toBytes(pdf);
   draw(pdf, (page, subtitle) => {
@@ -54,4 +61,12 @@ export async function makePdf(
   });
   pdf.end();
   return bytes;
+}
+
+/** Graph paper's lines, as path data in squares. */
+export function gridOver({ left, top, width, height }: Box): string {
+  const lines: string[] = [];
+  for (let x = left; x <= left + width; x++) lines.push(`M${x} ${top}v${height}`);
+  for (let y = top; y <= top + height; y++) lines.push(`M${left} ${y}h${width}`);
+  return lines.join('');
 }

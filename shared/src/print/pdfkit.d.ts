@@ -6,8 +6,6 @@ declare module 'pdfkit' {
     readonly align?: 'left' | 'center' | 'right';
     readonly baseline?: 'alphabetic';
     readonly lineBreak?: boolean;
-    readonly columns?: number;
-    readonly columnGap?: number;
     readonly paragraphGap?: number;
   }
 

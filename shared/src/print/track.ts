@@ -3,28 +3,12 @@ import { type Box, boxOf, type Marks, marksOf, pathOf } from '../drawing/marks';
 import { type Point, SQUARE } from '../geometry/point';
 import type { Track } from '../track/track';
 import { bodyOf, type Paper, RULES_HEIGHT, type Size } from './paper';
-import { type AddPage, INK, makePdf, type Pdf, type PdfBytes } from './pdf';
+import { type AddPage, GRID, gridOver, INK, makePdf, type Pdf, type PdfBytes, RED } from './pdf';
+import { drawRules } from './rules';
 import { SMALLEST_SQUARE, type Spread, spread } from './sheets';
 import type { FontSource } from './title';
 
-const GRID = '#9dbfe0';
 const VERGE = '#d9dce3';
-const RED = '#c8352b';
-
-const RULES = [
-  '1. Each takes a pen and a start dot. Draw lots for the order; the first move passes along one seat every round.',
-  '2. To move, repeat your last move: as many squares across and as many up or down. Land there, or on any of the eight grid points around. Cars start at rest.',
-  '3. The point and the straight path to it must be on the road. Touching the edge is fine. With no such point, you have crashed and are out.',
-  '4. You may pass over a car, but not land on one, unless every free point leads to a crash.',
-  '5. Follow the arrows. First to the chequered line wins; on a circuit, after a full lap. Play the round out: whoever reached the line earliest in their move is ahead.',
-].join('\n');
-
-function gridOver({ left, top, width, height }: Box): string {
-  const lines: string[] = [];
-  for (let x = left; x <= left + width; x++) lines.push(`M${x} ${top}v${height}`);
-  for (let y = top; y <= top + height; y++) lines.push(`M${left} ${y}h${width}`);
-  return lines.join('');
-}
 
 /** Draws what lies in `box`, centred in `room`. `more` draws over it, in squares. */
 function drawMap(pdf: Pdf, marks: Marks, box: Box, square: number, room: Size, more?: () => void): void {
@@ -46,13 +30,6 @@ function drawMap(pdf: Pdf, marks: Marks, box: Box, square: number, room: Size, m
   pdf.rect(box.left, box.top, box.width, box.height).stroke(GRID);
   more?.();
   pdf.restore();
-}
-
-function drawRules(pdf: Pdf, page: Size): void {
-  const [width, height] = bodyOf(page);
-  const top = height - RULES_HEIGHT + 3;
-  pdf.fillColor(INK).fontSize(3.4).text('Vector in brief', 0, top);
-  pdf.fontSize(2.7).text(RULES, 0, top + 5.5, { width, height: 25, columns: 2, columnGap: 6, paragraphGap: 0.7 });
 }
 
 interface Sheet {

@@ -2,7 +2,7 @@ import { closingPieces } from '@hairpin/shared/drawing/closing';
 import { fileOf } from '@hairpin/shared/drawing/file';
 import { type Marks, marksOf } from '@hairpin/shared/drawing/marks';
 import { mended, resized } from '@hairpin/shared/drawing/mend';
-import { joinedUp, roadFromStroke } from '@hairpin/shared/drawing/pen';
+import { joinedUp, redrawn, roadFromStroke } from '@hairpin/shared/drawing/pen';
 import { limitBytes, type ReadTrack, readTrack } from '@hairpin/shared/import/read';
 import { type Checked, checkTrack } from '@hairpin/shared/track/check';
 import { tidy } from '@hairpin/shared/track/ease';
@@ -23,8 +23,10 @@ export interface Verdict extends Checked {
 
 function judge(shape: TrackFile['shape']): Verdict {
   const checked = checkTrack(fileOf(UNNAMED, shape));
-  // A map is painted from its squares, and a road from its line, so neither needs its edge.
-  return { ...checked, marks: checked.track && marksOf({ ...checked.track, edge: [] }) };
+  const { track } = checked;
+  // A road's edge is painted from its line, and a map can do without one that would be slow to paint.
+  const inked = shape.kind === 'map' && track && track.edge.flat().length <= 2 * MOST_POINTS;
+  return { ...checked, marks: track && marksOf(inked ? track : { ...track, edge: [] }) };
 }
 
 async function read(source: File, lap?: number): Promise<Omit<ReadTrack, 'track'>> {
@@ -44,6 +46,7 @@ const api = {
   judge,
   read,
   roadFromStroke,
+  redrawn,
   joinedUp,
   closingPieces,
   mended,

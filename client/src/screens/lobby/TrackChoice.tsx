@@ -2,7 +2,7 @@ import { MAX_LAPS } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { lazy } from '../../ui/lazy';
 import { changeSettings } from '../room/settings';
 import { useTrackLook } from './catalogue';
@@ -52,6 +52,7 @@ export function TrackChoice({ session }: { readonly session: Session }): VNode {
           </Button>
         )}
         <Laps session={session} />
+        <LinkButton kind="quiet" icon="print" label="Print or edit this track" href={`t/${track.id}`} target="_blank" />
       </div>
       {picking && (
         <TrackPicker

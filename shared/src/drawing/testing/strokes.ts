@@ -22,3 +22,6 @@ export function scribble(hand: (typeof HANDS)[number], seed: string): Point[] {
     return [x! * across + (drift * i) / 159 + pick(-0.3, 0.3), y! * down + pick(-0.3, 0.3)];
   });
 }
+
+/** Points from "x,y x,y …". */
+export const through = (corners: string): Point[] => corners.split(' ').map((pair) => JSON.parse(`[${pair}]`));
