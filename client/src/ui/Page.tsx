@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from './Button';
+import icon from './icon.svg';
 import { isDark, switchTheme } from './theme';
 
 export function useTitle(title: string | undefined): void {
@@ -33,7 +34,7 @@ export function Page({ title, tools, children }: PageProps): VNode {
     <div class="page">
       <header class="page-bar">
         <a class="brand" href=".">
-          <img src="icon.svg" alt="" width="36" height="36" />
+          <img src={icon} alt="" width="36" height="36" />
           Hairpin
         </a>
         {tools}

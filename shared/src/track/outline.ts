@@ -1,12 +1,15 @@
 import { SQUARE } from '../geometry/point';
 import { roadOf, type Track } from './track';
 
-/** Each point as a step from the last, which is half as much to send. */
-const ringPath = (ring: readonly number[]): string =>
-  `M${ring[0]} ${ring[1]}l${ring
-    .slice(2)
-    .map((value, i) => value - ring[i]!)
-    .join(' ')}Z`;
+/** Millimetres that a thumbnail cannot show. */
+const GRAIN = 5;
+
+/** Coarse steps from point to point compress far better than exact positions. */
+function ringPath(ring: readonly number[]): string {
+  const coarse = ring.map((value) => Math.round(value / GRAIN) * GRAIN);
+  const steps = coarse.slice(2).map((value, i) => value - coarse[i]!);
+  return `M${coarse[0]} ${coarse[1]}l${steps.join(' ')}Z`;
+}
 
 /** The road as SVG path data, in millimetres, with a view box that leaves a square of margin. */
 export function outlinePath(track: Track): { d: string; viewBox: string } {

@@ -1,6 +1,6 @@
 import './room.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { PageProps } from '../../app/routes';
 import type { Session } from '../../net/session';
 import { Loading } from '../../ui/EmptyState';
@@ -47,7 +47,7 @@ export function RoomPage({ params }: PageProps): VNode {
   const [entrance, link] = params as [Entrance, string];
   const session = useSession(entrance, link);
   // The lobby needs these, and they can travel while the socket opens.
-  useEffect(() => void Promise.all([askSharedAddress(), builtInTracks()]), []);
+  useLayoutEffect(() => void Promise.all([askSharedAddress(), builtInTracks()]), []);
   const arrived = session.room.value && session.you.value && session.connection.value !== 'connecting';
   const refusal = session.refusal.value;
   if (refusal && (!arrived || session.connection.value === 'closed')) {

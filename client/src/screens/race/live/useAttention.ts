@@ -1,6 +1,7 @@
 import type { Race } from '@hairpin/shared/games/types';
 import { useLayoutEffect } from 'preact/hooks';
 import { play } from '../../../sound/play';
+import icon from '../../../ui/icon.svg';
 import { stored } from '../../../ui/stored';
 
 export const wantsNotice = stored('notify', true);
@@ -11,7 +12,7 @@ export const canNotify = (): boolean => 'Notification' in globalThis && isSecure
 function notify(title: string, body: string): Notification | undefined {
   if (!canNotify() || Notification.permission !== 'granted' || !wantsNotice.peek()) return undefined;
   try {
-    const notification = new Notification(title, { body, tag: 'hairpin-move', icon: 'icon.svg' });
+    const notification = new Notification(title, { body, tag: 'hairpin-move', icon });
     notification.onclick = () => focus();
     return notification;
   } catch {
