@@ -14,7 +14,14 @@ import { lapTimes, percent, type Run, race, TRACKS, trackFor } from './races';
 
 const PLAN: Plan = {
   format: 'campaign',
-  calendar: TRACKS.slice(0, 5).map((id) => ({ id, name: id, laps: 1, circuit: true, length: 0, field: { vector: 4, delta: 4 } })),
+  calendar: TRACKS.slice(0, 5).map((id) => ({
+    id,
+    name: id,
+    laps: 1,
+    circuit: true,
+    length: 0,
+    field: { vector: 4, delta: 4 },
+  })),
   heatSize: 4,
   qualifiers: 1,
 };
@@ -59,7 +66,10 @@ export function shop(run: Run): void {
     const price = stages.reduce((sum, stage) => sum + stage.price, 0);
     const value = (saving: typeof all): number =>
       percent((saving(item, 0, stages.length).saved / price) * (stages[0]!.currency === 'money' ? 1000 : 10));
-    const values = item === 'top-gear' ? { 'top gear 4': value(all) } : { 'top gear 4': value(slow), 'top gear 5 or 6': value(fast) };
+    const values =
+      item === 'top-gear'
+        ? { 'top gear 4': value(all) }
+        : { 'top gear 4': value(slow), 'top gear 5 or 6': value(fast) };
     return [item, { price, ...inPercent(all(item, 0, stages.length)), ...values }];
   });
   console.table(Object.fromEntries(rows));
@@ -82,5 +92,7 @@ export function titles(run: Run): void {
     }
     byFirstPlace[series.rounds[0]![0]!.result!.order.indexOf(podium(series)[0]!)]!++;
   }
-  console.table(byFirstPlace.map((won, place) => ({ 'place in race 1': place + 1, 'titles %': percent(won / run.count) })));
+  console.table(
+    byFirstPlace.map((won, place) => ({ 'place in race 1': place + 1, 'titles %': percent(won / run.count) })),
+  );
 }

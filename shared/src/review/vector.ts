@@ -1,10 +1,12 @@
 import type { RaceLog } from '../games/log';
 import { apply } from '../games/play';
+import type { Race } from '../games/types';
 import type { Point } from '../geometry/point';
+import { memo } from '../memo';
 import { type Solution, solve } from '../solver/solve';
-import type { Course } from '../track/drive';
 import { isTaken } from '../vector/points';
 import type { Motion, VectorRace } from '../vector/state';
+import { type Adviser, adviserFor } from './adviser';
 
 export type Grade = 'perfect' | 'slip' | 'mistake' | 'blunder' | 'fatal' | 'doomed';
 
@@ -19,7 +21,7 @@ export interface ReviewedMove {
   readonly lost: number | null;
   /** `fatal` is the point of no return, and the moves after it are `doomed`. */
   readonly grade: Grade;
-  /** For a move that lost something: the best line from where the car stood. */
+  /** For a move that lost something: how the best line from where the car stood begins. */
   readonly better?: readonly Point[];
   /** Whether a rival stood on the first point of `better`. */
   readonly blocked: boolean;
@@ -75,10 +77,10 @@ function gradeOf(lost: number): Grade {
  * The best line from the states of a run, solved only where needed. The shortest race still possible never gets
  * shorter, so if it is the same at two states then every move between them was perfect.
  */
-function bestLines({ track, laps }: Course, states: readonly Motion[]): (Solution | undefined)[] {
+function bestLines(advise: Adviser, states: readonly Motion[]): (Solution | undefined)[] {
   const solved: (Solution | undefined)[] = [];
   const total = (i: number): number => {
-    solved[i] ??= solve(track, laps, states[i]);
+    solved[i] ??= advise(states[i]!);
     return i + (solved[i].moves ?? Infinity);
   };
   const split = (first: number, last: number): void => {
@@ -92,11 +94,11 @@ function bestLines({ track, laps }: Course, states: readonly Motion[]): (Solutio
 }
 
 function reviewRun(
-  course: Course,
+  advise: Adviser,
   car: number,
   run: readonly Driven[],
 ): { moves: ReviewedMove[]; shortest: number | null } {
-  const solved = bestLines(course, [run[0]!.from, ...run.map(({ after }) => after)]);
+  const solved = bestLines(advise, [run[0]!.from, ...run.map(({ after }) => after)]);
   let doomed = solved[0]!.moves === null;
   const moves = run.map(({ step, race, from, after }, i): ReviewedMove => {
     const move = { step, round: race.round, from, to: after.at, blocked: false };
@@ -117,15 +119,18 @@ function reviewRun(
   return { moves, shortest: solved[0]!.moves };
 }
 
+const perfectIn: (race: Race) => Solution = memo(({ track, laps }) => solve(track, laps));
+
 /**
  * Grades one car's race against the best that it could have done alone on the track.
  * It takes a second or so, so run it in a worker. Throws `TooLarge` on a track that cannot be solved.
  */
 export function reviewVector(log: RaceLog, car: number): VectorReview {
   const { race } = log;
-  const perfect = solve(race.track, race.laps);
+  const perfect = perfectIn(race);
   const runs = runsOf(log, car);
-  const reviewed = runs.map((run) => reviewRun(race, car, run));
+  const advise = adviserFor(race);
+  const reviewed = runs.map((run) => reviewRun(advise, car, run));
   const moves = reviewed.flatMap((run) => run.moves);
   return {
     perfect,

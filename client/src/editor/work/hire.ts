@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 
-const LOST = 'Part of the editor did not load. Check your connection, then reload the page.';
+const LOST = 'Part of this page did not load. Check your connection, then reload the page.';
 
 interface Running<Api> {
   readonly worker: Worker;

@@ -27,7 +27,7 @@ import './table/panels.css';
 const Board = lazy(async () => (await import('../../board/Board')).Board);
 
 /** Where the side is a sheet, as in layout.css. */
-const narrow = media('(max-width: 899px), (max-height: 519px)');
+export const narrow = media('(max-width: 899px), (max-height: 519px)');
 
 function sound(event: RaceEvent, before: Race): void {
   if (event.type === 'placed') play('finish');
@@ -102,7 +102,7 @@ export function RaceTable(props: RaceTableProps): VNode {
       <div class="race-opening">
         <div class="race-clear" ref={opening} />
         <div class="race-notices">{props.notices}</div>
-        {!cover && (narrow.value ? round : dice)}
+        {!cover && (narrow.value && !props.padless ? round : dice)}
         {!cover && <Shout news={news} />}
         {clean ? (
           !cover && (
@@ -132,7 +132,7 @@ export function RaceTable(props: RaceTableProps): VNode {
       {cover ? (
         <div class="race-cover">{cover}</div>
       ) : (
-        <Dock race={race} turn={turn} clean={clean} dice={narrow.value && dice}>
+        <Dock race={race} turn={turn} clean={clean} padless={props.padless} dice={narrow.value && dice}>
           {props.controls}
         </Dock>
       )}

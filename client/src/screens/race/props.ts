@@ -43,6 +43,8 @@ export interface RaceTableProps {
   readonly view?: View;
   /** For a TV: nothing to press. */
   readonly clean?: boolean;
+  /** For a replay: `controls` take the place of the choices. */
+  readonly padless?: boolean;
   /** One of this device's cars has a decision to make, or none has any more. */
   readonly onAsked?: (car: number | undefined) => void;
   /** The board now shows this many whole steps. */

@@ -11,7 +11,7 @@ const PHOTO_FINISH = 1 / 64;
 /** By this many laps from the finish, more laps no longer change which move is best. */
 const MAX_LAPS = 4;
 
-interface Table {
+export interface Table {
   readonly moves: PairIndex;
   /** For one lap left, two and so on: the fewest moves to the finish that begin with each move. */
   readonly laps: readonly Float32Array[];
@@ -67,21 +67,27 @@ function countBack(
 }
 
 /** Null where the track has too many moves to list. */
-export const tableOf: (track: Track) => Table | null = memo((track) => {
+export function countLaps(track: Track, most: number): Table | null {
   const graph = moveGraph(track);
   if (!graph) return null;
   const links = reversed(graph);
   const laps: Float32Array[] = [];
-  while (laps.length < (track.circuit ? MAX_LAPS : 1)) laps.push(countBack(graph, links, laps.at(-1)));
+  while (laps.length < (track.circuit ? most : 1)) laps.push(countBack(graph, links, laps.at(-1)));
   return { moves: graph.moves, laps };
-});
+}
+
+export const tableOf: (track: Track) => Table | null = memo((track) => countLaps(track, MAX_LAPS));
 
 /**
  * The fewest moves to the finish for a car that leaves with this speed. Infinity if it must crash or stray, or if the
  * table does not cover it. With many laps left it counts only the next few.
  */
-export function tableCost({ track, laps }: Course, { at, gates }: Pick<Motion, 'at' | 'gates'>, speed: Point): number {
-  const table = tableOf(track);
+export function tableCost(
+  { track, laps }: Course,
+  { at, gates }: Pick<Motion, 'at' | 'gates'>,
+  speed: Point,
+  table: Table | null = tableOf(track),
+): number {
   if (!table) return Infinity;
   const lapsLeft = Math.min(table.laps.length, laps - Math.floor(gates / track.gates.length));
   return table.laps[lapsLeft - 1]![findMove(track, table.moves, at, gates, speed)] ?? Infinity;

@@ -1,9 +1,9 @@
 import { diceRule, needInWords } from '@hairpin/shared/delta/dice';
+import type { Roll, Thrown } from '@hairpin/shared/delta/rolls';
 import type { DeltaRace } from '@hairpin/shared/delta/state';
 import type { VNode } from 'preact';
 import { Roundel } from '../table/Roundel';
 import { Die } from './Die';
-import type { Roll, Thrown } from './rolls';
 
 /** Enough for both sides of a ram. More would hide the road, and the log has them all. */
 const MOST_SHOWN = 2;

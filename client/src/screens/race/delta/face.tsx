@@ -1,5 +1,6 @@
 import { stillToMove } from '@hairpin/shared/delta/order';
 import { preview } from '@hairpin/shared/delta/preview';
+import { rollsIn } from '@hairpin/shared/delta/rolls';
 import type { DeltaChoice, DeltaEvent, DeltaPrompt, DeltaRace } from '@hairpin/shared/delta/state';
 import type { CommonEvent } from '@hairpin/shared/race/race';
 import type { Face } from '../face';
@@ -10,7 +11,6 @@ import { Die } from './Die';
 import { Forecast } from './Forecast';
 import { dared, deltaKeys } from './keys';
 import { Rules } from './Rules';
-import { rollsIn } from './rolls';
 import { Tray } from './Tray';
 import './delta.css';
 import './dice.css';

@@ -13,7 +13,7 @@ export function useFlag(log: RaceLog): { readonly down: boolean; onShown(steps: 
   const [down, setDown] = useState(ended);
   const [caughtUp, setCaughtUp] = useState(false);
   useLayoutEffect(() => {
-    if (!ended) return undefined;
+    if (!ended) return setDown(false);
     const timer = setTimeout(() => setDown(true), reducedMotion.peek() ? 0 : caughtUp ? LINGER_MS : LONGEST_WAIT_MS);
     return () => clearTimeout(timer);
   }, [ended, caughtUp]);

@@ -13,13 +13,14 @@ interface DockProps {
   readonly race: Race;
   readonly turn: Turn;
   readonly clean: boolean;
+  readonly padless: boolean | undefined;
   /** Shown in place of the forecast while nothing is pointed at. */
   readonly dice: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The choices, and what the one that is pointed at would do. */
-export function Dock({ race, turn, clean, dice, children }: DockProps): VNode {
+export function Dock({ race, turn, clean, padless, dice, children }: DockProps): VNode {
   const { mode, car, offer, aids, planner } = turn;
   const face = faceOf(race);
   // Between moves the pad rests, switched off, on the car's next choices.
@@ -43,7 +44,7 @@ export function Dock({ race, turn, clean, dice, children }: DockProps): VNode {
         {!clean && <Tools turn={turn} canDare={canDare} />}
         {children}
       </div>
-      {(mode !== 'watch' || !race.ended) && (
+      {!padless && (mode !== 'watch' || !race.ended) && (
         <div class="race-choices race-panel" inert={clean}>
           <div class="forecast">
             {!turn.pointed && dice}

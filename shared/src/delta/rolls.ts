@@ -1,7 +1,7 @@
-import { STAT_NAMES } from '@hairpin/shared/delta/cars';
-import type { DeltaEvent, Die, Result, Test } from '@hairpin/shared/delta/state';
-import { TEMPLATES } from '@hairpin/shared/delta/templates';
-import type { CommonEvent } from '@hairpin/shared/race/race';
+import type { CommonEvent } from '../race/race';
+import { STAT_NAMES } from './cars';
+import type { DeltaEvent, Die, Result, Test } from './state';
+import { TEMPLATES } from './templates';
 
 /** One die of a test, or a plain d6 that picks from a table. */
 export type Thrown =

@@ -1,0 +1,132 @@
+import { diceRule, passingFaces } from '../delta/dice';
+import { type Roll, rollsIn } from '../delta/rolls';
+import type { DeltaEvent, DeltaRace, Die } from '../delta/state';
+import { templateInWords } from '../delta/words';
+import type { RaceLog } from '../games/log';
+import { apply } from '../games/play';
+import type { CommonEvent } from '../race/race';
+import { standings } from '../race/standings';
+
+/** An event, with the race just before it. It is in `log.steps[step]`. */
+export interface Happening {
+  readonly step: number;
+  readonly race: DeltaRace;
+  readonly event: DeltaEvent | CommonEvent;
+}
+
+export interface TurnEnd {
+  /** 0 is the grid. */
+  readonly turn: number;
+  /** How many steps of the log show it. */
+  readonly upTo: number;
+  /** The cars, the leader first. */
+  readonly order: readonly number[];
+}
+
+export const RISK_KINDS = ['gear', 'turn', 'brake', 'boost', 'ram'] as const;
+
+/** A test that a driver brought on by choice. Being rammed, or fighting a spin, is not one. */
+export interface Risk {
+  readonly step: number;
+  readonly turn: number;
+  readonly car: number;
+  readonly kind: (typeof RISK_KINDS)[number];
+  /** Such as "Sharp left in gear 4". */
+  readonly what: string;
+  /** The chance, before the roll, of the worst result: a fail, or the loss of a ram. */
+  readonly danger: number;
+  readonly failed: boolean;
+}
+
+/** Every die of a driver's tests. Dice that have no target, such as those for the order, are left out. */
+export interface Luck {
+  readonly rolled: number;
+  readonly passed: number;
+  readonly expected: number;
+  /** The standard deviation of `passed`, for fair dice. */
+  readonly spread: number;
+}
+
+export interface DeltaReview {
+  readonly turns: readonly TurnEnd[];
+  readonly risks: readonly Risk[];
+  /** By car. */
+  readonly luck: readonly Luck[];
+}
+
+export function* happenings(log: RaceLog): Generator<Happening> {
+  for (const [step, events] of log.steps.entries()) {
+    let race = log.races[step] as DeltaRace;
+    for (const event of events as readonly Happening['event'][]) {
+      yield { step, race, event };
+      race = apply(race, event) as DeltaRace;
+    }
+  }
+}
+
+function chanceOf(race: DeltaRace, { need }: Die): number {
+  const rule = diceRule(race);
+  return passingFaces(rule, need) / rule.sides;
+}
+
+const diceOf = ({ dice }: Roll): Die[] => dice.filter((die) => die.kind !== 'plain');
+
+/** The chances that none, one and both of a roll's dice pass. */
+function scoreChances(race: DeltaRace, roll: Roll): [number, number, number] {
+  const [a = 0, b = 0] = diceOf(roll).map((die) => chanceOf(race, die));
+  return [(1 - a) * (1 - b), a * (1 - b) + (1 - a) * b, a * b];
+}
+
+function risksIn({ step, race, event }: Happening): Risk[] {
+  const rolls = rollsIn(event);
+  const risk = (roll: Roll, kind: Risk['kind'], what: string): Risk => {
+    const [danger] = scoreChances(race, roll);
+    return { step, turn: race.turn, car: roll.by, kind, what, danger, failed: roll.result === 'fail' };
+  };
+  const gearOf = (car: number): number => race.cars[car]!.gear;
+  switch (event.type) {
+    case 'geared': {
+      const tested = event.shifts.filter(({ test }) => test);
+      return tested.map(({ car, named }, i) => risk(rolls[i]!, 'gear', `Gear ${gearOf(car)} to ${named}`));
+    }
+    case 'drove': {
+      const { template, side, car } = event;
+      if (template === 'boost') return [];
+      const kind = template === 'straight' ? 'boost' : template === 'brake' ? 'brake' : 'turn';
+      return rolls.map((roll) => risk(roll, kind, `${templateInWords(template, side)} in gear ${gearOf(car)}`));
+    }
+    case 'rammed': {
+      const [mine, theirs] = [scoreChances(race, rolls[0]!), scoreChances(race, rolls[1]!)];
+      const danger = mine[0] * (theirs[1] + theirs[2]) + mine[1] * theirs[2];
+      const ram = risk(rolls[0]!, 'ram', `Ram on ${race.entrants[event.struck]!.name}`);
+      return [{ ...ram, danger, failed: event.loser === event.car }];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Positions by turn, the risks that each driver took, and how the dice treated them. */
+export function reviewDelta(log: RaceLog): DeltaReview {
+  const turns: TurnEnd[] = [];
+  const risks: Risk[] = [];
+  const sums = log.race.cars.map(() => ({ rolled: 0, passed: 0, expected: 0, variance: 0 }));
+  for (const happening of happenings(log)) {
+    const { step, race, event } = happening;
+    if (event.type === 'turn' || event.type === 'ended') {
+      turns.push({ turn: race.turn, upTo: step + 1, order: standings(race) });
+    }
+    risks.push(...risksIn(happening));
+    for (const roll of rollsIn(event)) {
+      const sum = sums[roll.by]!;
+      for (const die of diceOf(roll)) {
+        const chance = chanceOf(race, die);
+        sum.rolled++;
+        sum.passed += Number(die.passed);
+        sum.expected += chance;
+        sum.variance += chance * (1 - chance);
+      }
+    }
+  }
+  return { turns, risks, luck: sums.map(({ variance, ...sum }) => ({ ...sum, spread: Math.sqrt(variance) })) };
+}

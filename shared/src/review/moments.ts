@@ -1,0 +1,106 @@
+import type { DeltaRace } from '../delta/state';
+import { nameOf } from '../delta/words';
+import type { RaceLog } from '../games/log';
+import { ordinal } from '../games/tell';
+import { standings, winner } from '../race/standings';
+import { type DeltaReview, type Happening, happenings } from './delta';
+
+export interface Moment {
+  /** It is in `log.steps[step]`. */
+  readonly step: number;
+  readonly turn: number;
+  readonly car: number;
+  readonly kind: 'mishap' | 'gamble' | 'lead';
+  readonly text: string;
+}
+
+interface Mishap {
+  readonly car: number;
+  readonly what: string;
+  /** In gears lost, or their like. */
+  readonly harm: number;
+}
+
+const MOST_MISHAPS = 4;
+/** What a lost place, a lost lead and a wreck weigh, against 1 for a lost gear. */
+const [PLACE, LEAD, WRECK] = [2, 4, 12];
+/** A risk that comes off is worth telling if it fails this often. */
+const LONG_SHOT = 0.3;
+
+function mishapsIn({ race, event }: Happening, cause: Happening | undefined): Mishap[] {
+  const gearOf = (car: number): number => race.cars[car]!.gear;
+  switch (event.type) {
+    case 'geared':
+      return event.shifts
+        .filter(({ test }) => test?.result === 'fail')
+        .map(({ car, named, gear }) => ({ car, what: `misses the change to gear ${named}`, harm: named - gear }));
+    case 'drove': {
+      const harm = gearOf(event.car);
+      return event.stop === 'edge' ? [{ car: event.car, what: `hits the edge in gear ${harm}`, harm }] : [];
+    }
+    case 'spun': {
+      const { car, gear } = event;
+      const ram = cause?.event.type === 'rammed' ? cause.event : undefined;
+      const rival = ram && nameOf(race, ram.car === car ? ram.struck : ram.car);
+      const what = ram?.loser === car ? `loses a ram with ${rival} and spins` : `loses control in gear ${gearOf(car)}`;
+      return [{ car, what, harm: gearOf(car) - gear }];
+    }
+    case 'wrecked':
+      return [{ car: event.car, what: 'is wrecked', harm: WRECK }];
+    default:
+      return [];
+  }
+}
+
+/** The costliest mishaps. Lost gears tell over the next turn too, so places are counted to its end. */
+function worstMishaps(log: RaceLog, { turns }: DeltaReview): Moment[] {
+  const placeAfter = (turn: number, car: number): number =>
+    (turns[Math.max(0, turn)] ?? turns.at(-1))?.order.indexOf(car) ?? 0;
+  const worst = new Map<string, Moment & { readonly weight: number }>();
+  let cause: Happening | undefined;
+  for (const happening of happenings(log)) {
+    const { step, race, event } = happening;
+    if (event.type === 'drove' || event.type === 'rammed') cause = happening;
+    for (const { car, what, harm } of mishapsIn(happening, cause)) {
+      const { turn } = race;
+      const [from, to] = [placeAfter(turn - 1, car), placeAfter(turn + 1, car)];
+      const fell = Math.max(0, to - from);
+      const weight = harm + PLACE * fell + (fell > 0 && from === 0 ? LEAD : 0);
+      const fall = fell > 0 ? `, and falls from ${ordinal(from + 1)} to ${ordinal(to + 1)}` : '';
+      const text = `${nameOf(race, car)} ${what}${fall}.`;
+      // One bad turn is one story, however many things go wrong in it.
+      const key = `${car} ${turn}`;
+      if (weight > (worst.get(key)?.weight ?? 0)) worst.set(key, { step, turn, car, kind: 'mishap', text, weight });
+    }
+  }
+  const ranked = [...worst.values()].sort((a, b) => b.weight - a.weight);
+  return ranked.slice(0, MOST_MISHAPS).map(({ weight, ...moment }) => moment);
+}
+
+/** Cars move one at a time, so the lead is judged at the ends of turns. */
+function leadForGood(log: RaceLog, { turns }: DeltaReview, car: number): Moment[] {
+  const behind = turns.findLast(({ order }) => order[0] !== car);
+  const ahead = behind && turns[turns.indexOf(behind) + 1];
+  const name = nameOf(log.race as DeltaRace, car);
+  if (!ahead) return [{ step: 0, turn: 1, car, kind: 'lead', text: `${name} leads at the end of every turn.` }];
+  let step = ahead.upTo - 1;
+  while (step > behind.upTo && standings(log.races[step]!)[0] === car) step--;
+  return [{ step, turn: ahead.turn, car, kind: 'lead', text: `${name} takes the lead for good.` }];
+}
+
+function longShot(log: RaceLog, { risks }: DeltaReview, car: number): Moment[] {
+  const survived = risks.filter((risk) => risk.car === car && !risk.failed && risk.danger >= LONG_SHOT);
+  const [boldest] = survived.sort((a, b) => b.danger - a.danger);
+  if (!boldest) return [];
+  const { step, turn, what, danger } = boldest;
+  const text = `${nameOf(log.race as DeltaRace, car)} gets away with a ${Math.round(100 * danger)}% risk: ${what}.`;
+  return [{ step, turn, car, kind: 'gamble', text }];
+}
+
+/** The few moments that did most to decide a Delta race, in the order in which they came. */
+export function decidingMoments(log: RaceLog, review: DeltaReview): Moment[] {
+  const first = winner(log.race);
+  const lead = first !== undefined && log.race.cars.length > 1 ? leadForGood(log, review, first) : [];
+  const gamble = first === undefined ? [] : longShot(log, review, first);
+  return [...worstMishaps(log, review), ...gamble, ...lead].sort((a, b) => a.step - b.step);
+}
