@@ -22,6 +22,8 @@ export interface Config {
   readonly botPace: number;
   /** Milliseconds in a second of the room's clocks. Tests shorten it. */
   readonly second: number;
+  /** Only tests set this. */
+  readonly beatMs?: number;
   readonly clientDir: string;
   readonly workerFile: string;
   readonly log: Logger;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { BEAT_MS } from '@hairpin/shared/protocol/messages';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from './config';
 import { keepHouse } from './housekeeping';
@@ -10,6 +11,7 @@ import { MINUTE } from './http/rates';
 import { Sockets } from './http/sockets';
 import { startMatchmaker } from './matchmaker';
 import { Directory } from './rooms/directory';
+import { Pulse } from './rooms/pulse';
 import type { Services } from './rooms/services';
 import { token } from './secrets';
 import { Commits } from './store/commits';
@@ -37,6 +39,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     workers,
     commits: new Commits(db),
     tracks: new TrackShelf(db, workers),
+    pulse: new Pulse(config.beatMs ?? BEAT_MS),
     // Counted by the quarter minute, so that one burst does not silence anyone for long.
     chatRate: new RateLimiterMemory({ points: Math.ceil(config.limits.chatPerMinute / 4), duration: MINUTE / 4 }),
   };

@@ -1,6 +1,6 @@
 import type { Request } from '@hairpin/shared/protocol/api';
 import type { Command, Move } from '@hairpin/shared/protocol/commands';
-import type { Reply } from '@hairpin/shared/protocol/messages';
+import { BEAT_MS, type Reply } from '@hairpin/shared/protocol/messages';
 import type { Refusal } from '@hairpin/shared/refusal';
 import { batch, signal } from '@preact/signals';
 import { OFFLINE } from './api';
@@ -9,8 +9,8 @@ import type { Dial, Listener, Socket } from './socket';
 /** `closed` is final until `open` is called again; the others look after themselves. */
 export type Connection = 'connecting' | 'online' | 'reconnecting' | 'closed';
 
-const QUIET_MS = 3000;
-const PING_PATIENCE_MS = 5000;
+const QUIET_MS = BEAT_MS + 500;
+const PING_PATIENCE_MS = 2500;
 const WAKE_PATIENCE_MS = 1500;
 const COMMAND_PATIENCE_MS = 15_000;
 const PASSING_TROUBLE = ['offline', 'busy', 'unavailable'];
@@ -81,7 +81,7 @@ export class Line {
       message: (message) => {
         this.heard();
         if (message.type === 'closed') this.close(message.body);
-        else this.listener.message(message);
+        else if (message.type !== 'beat') this.listener.message(message);
       },
       dropped: () => this.retry(),
     });

@@ -8,9 +8,6 @@ import proxyaddr from 'proxy-addr';
 import type { Services } from '../rooms/services';
 import { RELAYED, relay } from './relay';
 
-/** Pages watch their own connection closely. This only has to notice, within the grace, one that has vanished. */
-const PING_MS = 10_000;
-
 const RESERVATION = /^\/(?:[\w-]+\/)*([\w-]+)\/([\w-]+)\?[\w=&%-]*$/;
 
 type Trust = (address: string, hop: number) => boolean;
@@ -47,7 +44,8 @@ export class Sockets {
     this.transport = new WebSocketTransport({
       noServer: true,
       maxPayload: services.config.limits.messageBytes,
-      pingInterval: PING_MS,
+      // `Pulse` does this, without stopping to ping every socket at once.
+      pingInterval: 0,
     });
     this.transport.attachToServer(this.admitted as Server);
     server.on('upgrade', (request, socket, head) => {

@@ -2,7 +2,6 @@ import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
 import { commandSchema, moveSchema } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
-import type { WebSocket } from 'ws';
 import type { Relay } from '../http/relay';
 import { check } from '../input';
 import { makeRoomForSeries } from '../series/wire';
@@ -12,6 +11,7 @@ import { admit, arrive, depart } from './arrivals';
 import { obey } from './commands';
 import type { Connection } from './company';
 import { DAMAGED, type Visitor } from './door';
+import { prepare, socketOf } from './fan-out';
 import { isDamage, load } from './load';
 import { move } from './race-commands';
 import type { Services } from './services';
@@ -104,10 +104,12 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
     };
     client.userData = connection;
     setTimeout(() => client.state === ClientState.JOINING && socketOf(client).terminate(), HANDSHAKE_MS).unref();
+    LiveRoom.services.pulse.add(client);
     arrive(this.table!, connection);
   }
 
   override onLeave(client: Client): void {
+    LiveRoom.services.pulse.delete(client);
     if (client.userData) depart(this.table!, client.userData);
     if (this.clients.length === 0) this.closeWhenIdle();
   }
@@ -153,8 +155,13 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
         this.gathering ??= setTimeout(publish, GATHER_MS);
       },
       broadcast: (type, message) => {
-        this.broadcast(type, message);
-        for (const client of this.clients) this.dropIfNotReading(client);
+        const send = prepare(type, message);
+        // Players first, so that a crowd of spectators does not delay them.
+        for (const client of this.clients) if (!client.userData?.watchOnly) send(client);
+        for (const client of this.clients) {
+          if (client.userData?.watchOnly) send(client);
+          this.dropIfNotReading(client);
+        }
       },
       close: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
     };
@@ -205,5 +212,3 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
     this.idle = setTimeout(() => this.clients.length === 0 && void this.shut(), wait).unref();
   }
 }
-
-const socketOf = (client: Client): WebSocket => client.ref as WebSocket;

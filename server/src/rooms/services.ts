@@ -5,6 +5,7 @@ import type { Commits } from '../store/commits';
 import type { Database } from '../store/tables';
 import type { TrackShelf } from '../tracks/shelf';
 import type { Workers } from '../workers/pool';
+import type { Pulse } from './pulse';
 
 /** What the rooms and routes of one process share. */
 export interface Services {
@@ -13,6 +14,7 @@ export interface Services {
   readonly commits: Commits;
   readonly workers: Workers;
   readonly tracks: TrackShelf;
+  readonly pulse: Pulse;
   /** Where other processes send the sockets of this one's rooms. Known once it is listening. */
   relay?: Relay;
   readonly chatRate: RateLimiterMemory;

@@ -2,6 +2,9 @@ import type { RaceEvent, RaceSetup } from '../games/types';
 import type { PlannedMove } from '../race/planning';
 import type { Refusal } from '../refusal';
 
+/** How often the server sends `beat`. */
+export const BEAT_MS = 6000;
+
 export type Reply = { readonly ok: true; readonly pass?: string } | Refusal;
 
 /** What only this browser is told. Sent on joining and whenever it changes. */
@@ -62,6 +65,8 @@ export interface Messages {
   /** New lines. On joining, the recent ones, to replace what the page has. */
   chat: { readonly lines: readonly ChatLine[]; readonly recent?: true };
   reaction: ChatLine;
+  /** Shows that the connection is alive. */
+  beat: undefined;
   /** Sent before the server ends a connection for good. After any other close, join again. */
   closed: Refusal<'removed' | 'deleted' | 'no-spectators' | 'not-found' | 'damaged'>;
 }
