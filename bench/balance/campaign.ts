@@ -9,7 +9,7 @@ import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import { settle } from '@hairpin/shared/series/draw';
 import { podium, recordRace } from '@hairpin/shared/series/results';
 import { isOver, newSeries, optionsIn, type Plan, starters, venueOf } from '@hairpin/shared/series/series';
-import { fit, inPercent, type Lap } from './fit';
+import { inPercent, type Lap, savingsIn } from './fit';
 import { lapTimes, percent, type Run, race, TRACKS, trackFor } from './races';
 
 const PLAN: Plan = {
@@ -58,9 +58,9 @@ export function shop(run: Run): void {
     const times = lapTimes(race(machines, track, options, `${seed}:${n}`));
     return times.map((time, car) => ({ time, factors: { track, ...four[car]!.stages } }));
   }).flat();
-  const all = fit(laps);
-  const slow = fit(laps.filter(({ factors }) => factors['top-gear'] === 0));
-  const fast = fit(laps.filter(({ factors }) => factors['top-gear'] !== 0));
+  const all = savingsIn(laps);
+  const slow = savingsIn(laps.filter(({ factors }) => factors['top-gear'] === 0));
+  const fast = savingsIn(laps.filter(({ factors }) => factors['top-gear'] !== 0));
   const rows = ITEMS.map((item) => {
     const stages = stagesOf(run, item);
     const price = stages.reduce((sum, stage) => sum + stage.price, 0);

@@ -16,7 +16,9 @@ const SWEEPS = 30;
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Least squares for log time as a sum of one effect for each factor, by fitting each in turn to what the rest leave. */
-export function fit(laps: readonly Lap[]): (factor: string, from: string | number, to: string | number) => Saving {
+export function savingsIn(
+  laps: readonly Lap[],
+): (factor: string, from: string | number, to: string | number) => Saving {
   const left = laps.map(({ time }) => Math.log(time));
   const levels = new Map<string, { laps: number[]; effect: number }>();
   laps.forEach(({ factors }, lap) => {

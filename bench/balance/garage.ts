@@ -4,7 +4,7 @@ import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { balanced } from '@hairpin/shared/garage/balance';
 import { BUDGET, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
 import { winner } from '@hairpin/shared/race/standings';
-import { fit, inPercent, type Lap } from './fit';
+import { inPercent, type Lap, savingsIn } from './fit';
 import { anyOf, lapTimes, percent, type Run, race, trackFor } from './races';
 
 const anyCar = (dice: Dice): CarSpec => ({
@@ -27,7 +27,7 @@ export function prices({ count, options, seed }: Run): void {
       return { time, factors: { track, topGear, speed, accel, handling, brake, special } };
     });
   });
-  const saving = fit(laps.flat());
+  const saving = savingsIn(laps.flat());
   console.table({
     ...Object.fromEntries([4, 5, 6].map((gear) => [`top gear 3 to ${gear}`, inPercent(saving('topGear', 3, gear))])),
     ...Object.fromEntries(STATS.map((stat) => [`${stat} 5+ to 2+`, inPercent(saving(stat, 5, 2))])),

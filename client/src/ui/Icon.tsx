@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-const ring = (x: number, y: number, r: number): string =>
+export const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const DIAL = ring(12, 12, 9);

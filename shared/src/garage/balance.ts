@@ -1,10 +1,5 @@
 import { CARS, type CarModel, type DriverGrade, type Machine, stockMachine } from '../delta/cars';
-
-/** Added to every die that a player rolls in a test. */
-export const HANDICAPS = [-2, -1, 0, 1, 2] as const;
-
-export const withHandicap = (machine: Machine, handicap = 0): Machine =>
-  handicap === 0 ? machine : { ...machine, handicap: (machine.handicap ?? 0) + handicap };
+import { withHandicap } from './handicap';
 
 /** What makes each stock car a match for the default one, from `bench/balance.ts field`. */
 const LEVELLED: Readonly<Record<CarModel, readonly [topGear: number, driver: DriverGrade, handicap: number]>> = {

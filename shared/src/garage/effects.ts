@@ -25,13 +25,13 @@ export function chancesOf(rule: DiceRule, machine: Machine): Record<string, numb
   const rev = revWith(car.topGear, (stat) => needs(stat, 'boost'));
   return {
     'Boost on a Straight': succeeds(odds('speed', 'boost')),
-    'Keep control in a turn': holds(turn),
+    'Hold a turn': holds(turn),
     'Drift out of a turn': (driver.skills.includes('drift') ? holds : succeeds)(turn),
     'Boost out of a turn': succeeds(turn) * succeeds(carDieOdds(rev)),
-    'Change up two gears': shift('accel', 'accelerate'),
-    'Change down two gears': shift('brake', 'brake'),
-    'Keep control under braking': holds(odds('brake', 'brake')),
-    'Pass both dice in a ram': succeeds(odds('handling', 'ram')),
+    'Up two gears': shift('accel', 'accelerate'),
+    'Down two gears': shift('brake', 'brake'),
+    'Brake safely': holds(odds('brake', 'brake')),
+    'Both dice in a ram': succeeds(odds('handling', 'ram')),
     'Catch a skid': succeeds(odds('handling', 'recover')),
   };
 }

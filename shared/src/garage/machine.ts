@@ -2,7 +2,8 @@ import { type Machine, stockMachine } from '../delta/cars';
 import { diceRule } from '../delta/dice';
 import type { Seat, Settings } from '../protocol/room';
 import type { Series } from '../series/series';
-import { balanced, withHandicap } from './balance';
+import { balanced } from './balance';
+import { withHandicap } from './handicap';
 import { NEW_TEAM, teamMachine } from './team';
 
 interface Meeting {

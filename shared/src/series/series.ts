@@ -6,12 +6,6 @@ import type { Entrant, RuleOption } from '../race/setup';
 export const FORMATS = ['championship', 'knockout', 'campaign'] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const FORMAT_NAMES: Readonly<Record<Format, string>> = {
-  championship: 'Championship',
-  knockout: 'Knockout',
-  campaign: 'Campaign',
-};
-
 export const MAX_ENTRANTS = 32;
 export const MAX_CALENDAR = 30;
 

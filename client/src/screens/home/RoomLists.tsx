@@ -13,6 +13,9 @@ const REFRESH_MS = 30_000;
 const FIRST_FEW = 6;
 const STATUS = { lobby: 'In the lobby', racing: 'Racing', results: 'Finished' };
 
+const stageOf = ({ round, rounds, over }: NonNullable<Listed['series']>): string =>
+  over ? STATUS.results : rounds ? `Race ${round} of ${rounds}` : `Round ${round}`;
+
 /** Asks again now and then while the tab is in view, and on coming back to it. */
 function useRooms(ask: () => Promise<Answer<{ readonly rooms: readonly Listed[] }>> | undefined): readonly Listed[] {
   const [rooms, setRooms] = useState<readonly Listed[]>([]);
@@ -45,17 +48,19 @@ function RoomList({ title, rooms, kindOf }: RoomListProps): VNode | null {
     <section class="stack">
       <h2>{title}</h2>
       <ul class="home-rooms" aria-label={title}>
-        {(all ? rooms : rooms.slice(0, FIRST_FEW)).map(({ link, game, track, names, status, myTurn }) => (
+        {(all ? rooms : rooms.slice(0, FIRST_FEW)).map(({ link, game, track, names, status, myTurn, series }) => (
           <li key={link}>
             <a class="card home-link" href={`${kindOf(link)}/${link}`}>
               <Icon name={kindOf(link) === 'w' ? 'eye' : 'flag'} />
               <span class="grow">
                 <span class="pick-name">
-                  {GAME_WORDS[game].name} on {track}
+                  {GAME_WORDS[game].name} {series?.format ?? `on ${track}`}
                 </span>
                 <span class="muted">{names.join(', ') || 'Nobody seated'}</span>
               </span>
-              <span class={myTurn ? 'tag bright' : 'tag'}>{myTurn ? 'Your move' : STATUS[status]}</span>
+              <span class={myTurn ? 'tag bright' : 'tag'}>
+                {myTurn ? 'Your move' : series && status !== 'racing' ? stageOf(series) : STATUS[status]}
+              </span>
             </a>
           </li>
         ))}

@@ -1,9 +1,11 @@
 import './cars.css';
-import { CAR_MODELS, CARS, type CarModel, type CarSpec } from '@hairpin/shared/delta/cars';
-import type { Seat } from '@hairpin/shared/protocol/room';
+import { CAR_MODELS, type CarModel, type CarSpec } from '@hairpin/shared/delta/cars';
+import type { Build } from '@hairpin/shared/garage/build';
+import { machineOf } from '@hairpin/shared/garage/machine';
+import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { CarPicture } from '../../board/CarPicture';
-import { capital } from './words';
+import { capital, signed } from './words';
 
 const TESTED = ['speed', 'accel', 'handling', 'brake'] as const;
 
@@ -29,32 +31,45 @@ export function CarStats({ car }: { readonly car: CarSpec }): VNode {
   );
 }
 
-export function CarCards({ seat, onPick }: { readonly seat: Seat; readonly onPick: (model: CarModel) => void }): VNode {
+interface CarCardsProps {
+  readonly room: RoomView;
+  readonly seat: Seat;
+  readonly onPick: (model: CarModel) => void;
+}
+
+/** The stock cars as they would race in this room, and the seat's own if it has built one. */
+export function CarCards({ room, seat, onPick }: CarCardsProps): VNode {
+  const card = (model: CarModel, build: Build | null): VNode => {
+    const { car, driver, handicap } = machineOf(room, { ...seat, model, build, handicap: 0 });
+    const evened =
+      room.settings.balanced &&
+      [capital(driver.grade), handicap && `${signed(handicap)} on dice`].filter(Boolean).join(', ');
+    return (
+      <label key={build ? 'own' : model} class="pick car-card">
+        <input
+          class="cover"
+          type="radio"
+          name="car"
+          checked={build === seat.build && model === seat.model}
+          onChange={() => onPick(model)}
+        />
+        <span class="pick-name">
+          <bdi>{car.name}</bdi> {car.special && <span class="tag bright">{capital(car.special)}</span>}
+        </span>
+        <span class="car-card-picture" aria-hidden="true">
+          <CarPicture model={car.model} paint={car.paint} colour={seat.colour} number={seat.number} />
+        </span>
+        <CarStats car={car} />
+        {evened && <span class="muted">{evened}</span>}
+      </label>
+    );
+  };
   return (
     <fieldset>
       <legend class="field-label">Car</legend>
       <div class="car-cards">
-        {CAR_MODELS.map((model) => {
-          const car = CARS[model];
-          return (
-            <label key={model} class="pick car-card">
-              <input
-                class="cover"
-                type="radio"
-                name="car"
-                checked={model === seat.model}
-                onChange={() => onPick(model)}
-              />
-              <span class="pick-name">
-                {car.name} {car.special && <span class="tag bright">{capital(car.special)}</span>}
-              </span>
-              <span class="car-card-picture" aria-hidden="true">
-                <CarPicture model={model} colour={seat.colour} number={seat.number} />
-              </span>
-              <CarStats car={car} />
-            </label>
-          );
-        })}
+        {seat.build && card(seat.model, seat.build)}
+        {CAR_MODELS.map((model) => card(model, null))}
       </div>
       <p class="muted car-key">3+ means that a roll of 3 or more passes. More pips are better.</p>
     </fieldset>

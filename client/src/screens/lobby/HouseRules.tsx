@@ -1,5 +1,6 @@
 import { PRESETS } from '@hairpin/shared/delta/presets';
 import { GAME_OPTIONS, type RuleOption } from '@hairpin/shared/race/setup';
+import { optionsIn } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Fold, Switch } from '../../ui/Field';
@@ -17,13 +18,16 @@ const WORDS: Readonly<Record<RuleOption, readonly [name: string, line: string]>>
 
 /** Vector's house rules, or Delta's presets with each option beneath. */
 export function HouseRules({ session }: { readonly session: Session }): VNode {
-  const { game, options } = session.room.value!.settings;
+  const { settings, series } = session.room.value!;
+  const { game, options } = settings;
+  const forced = optionsIn(series, []);
   const offered: readonly RuleOption[] = GAME_OPTIONS[game];
-  const on = offered.filter((option) => options.includes(option));
+  const on = offered.filter((option) => options.includes(option) || forced.includes(option));
   // The other game's options are kept for when it is chosen again.
   const set = (wanted: readonly RuleOption[]): unknown =>
     changeSettings(session, { options: [...options.filter((option) => !offered.includes(option)), ...wanted] });
-  const presets = game === 'delta' ? PRESETS : [];
+  const presets =
+    game === 'delta' ? PRESETS.filter((one) => forced.every((option) => one.options.includes(option))) : [];
   const preset = presets.find((one) => one.options.length === on.length && one.options.every((o) => on.includes(o)));
   const disabled = !session.isHost.value;
 
@@ -33,7 +37,7 @@ export function HouseRules({ session }: { readonly session: Session }): VNode {
       label={WORDS[option][0]}
       hint={WORDS[option][1]}
       checked={on.includes(option)}
-      disabled={disabled}
+      disabled={disabled || forced.includes(option)}
       onChange={(wanted) => set(wanted ? [...on, option] : on.filter((other) => other !== option))}
     />
   ));

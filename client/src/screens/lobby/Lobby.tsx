@@ -1,6 +1,7 @@
 import './lobby.css';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
+import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
 import { Chat } from '../room/Chat';
 import { ClockChoice } from '../room/ClockChoice';
@@ -8,6 +9,7 @@ import { ConnectionBadge } from '../room/ConnectionBadge';
 import { Door } from '../room/Door';
 import { Invite } from '../room/Invite';
 import { RoomMenu } from '../room/RoomMenu';
+import { Draw, FormatChoice, SeriesPlan } from './FormatChoice';
 import { GameChoice } from './GameChoice';
 import { HouseRules } from './HouseRules';
 import { Panel } from './Panel';
@@ -16,20 +18,38 @@ import { Seats, seatsOffered } from './Seats';
 import { StartBar } from './StartBar';
 import { TrackChoice } from './TrackChoice';
 
+const Handicaps = lazy(
+  async () => (await import('./Handicaps')).Handicaps,
+  () => null,
+);
+
+export const RoomTools = ({ session }: { readonly session: Session }): VNode => (
+  <>
+    <ConnectionBadge session={session} />
+    <RoomMenu session={session} />
+  </>
+);
+
+/** The settings that most people leave alone. */
+export function RoomRules({ session }: { readonly session: Session }): VNode {
+  const host = session.isHost.value;
+  return (
+    <div>
+      <HouseRules session={session} />
+      <ClockChoice session={session} />
+      {host && <SeatRules session={session} />}
+      {host && session.room.value!.settings.game === 'delta' && <Handicaps session={session} />}
+      {host && <Door session={session} />}
+    </div>
+  );
+}
+
 export function Lobby({ session }: { readonly session: Session }): VNode {
-  const { seats, watching } = session.room.value!;
+  const { seats, watching, series } = session.room.value!;
   const host = session.isHost.value;
   const count = `${seats.length} of ${seatsOffered(session.room.value!)} seats${watching > 0 ? ` · ${watching} watching` : ''}`;
   return (
-    <Page
-      title="Lobby"
-      tools={
-        <>
-          <ConnectionBadge session={session} />
-          <RoomMenu session={session} />
-        </>
-      }
-    >
+    <Page title="Lobby" tools={<RoomTools session={session} />}>
       <h1 class="visually-hidden">Lobby</h1>
       <div class="lobby">
         <div class="lobby-column">
@@ -46,14 +66,11 @@ export function Lobby({ session }: { readonly session: Session }): VNode {
         <div class="lobby-column">
           <Panel name="race" title="The race" note={host ? undefined : 'The host chooses'}>
             <GameChoice session={session} />
-            <TrackChoice session={session} />
-            <div>
-              <HouseRules session={session} />
-              <ClockChoice session={session} />
-              {host && <SeatRules session={session} />}
-              {host && <Door session={session} />}
-            </div>
+            <FormatChoice session={session} />
+            {series ? <SeriesPlan session={session} /> : <TrackChoice session={session} />}
+            <RoomRules session={session} />
           </Panel>
+          {series && <Draw session={session} />}
         </div>
       </div>
       <StartBar session={session} />

@@ -4,13 +4,16 @@ import type { CommandOf } from '@hairpin/shared/protocol/commands';
 import { HELP_LEVELS, type Seat } from '@hairpin/shared/protocol/room';
 import { COLOURS } from '@hairpin/shared/race/setup';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { colourOf, textOn } from '../../board/colours';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
+import { lazy } from '../../ui/lazy';
 import { Segmented } from '../../ui/Segmented';
 import { NameField } from '../room/NameField';
+import { changeSettings } from '../room/settings';
 import { CarCards } from './CarCards';
 import { choosesCars, SeatCar } from './SeatRow';
 import { capital, HELP_WORDS } from './words';
@@ -21,12 +24,20 @@ interface SeatDialogProps {
   readonly onClose: () => void;
 }
 
+const Garage = lazy(
+  async () => (await import('../garage/Garage')).Garage,
+  () => null,
+);
+
 const GRADES = DRIVER_GRADES.map((value) => ({ value, label: `${capital(value)} ${DRIVER_TARGETS[value]}+` }));
 
 export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
+  const [building, setBuilding] = useState(false);
   const room = session.room.value!;
   const edit = (change: CommandOf<'edit-seat'>['change']): unknown =>
     session.act({ type: 'edit-seat', seat: seat.id, change });
+  // With more seats than colours, each heat sorts out its own clashes.
+  const shared = room.seats.length > COLOURS.length;
   const mostHelp = HELP_LEVELS.indexOf(room.settings.mostHelp);
   return (
     <Dialog title={`${seat.name}’s car`} shape={choosesCars(room) ? 'wide' : undefined} onClose={onClose}>
@@ -55,10 +66,10 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
                   name="colour"
                   aria-label={capital(colour)}
                   checked={colour === seat.colour}
-                  disabled={holder && holder.id !== seat.id && !holder.bot}
+                  disabled={!shared && holder && holder.id !== seat.id && !holder.bot}
                   onChange={() => edit({ colour })}
                 />
-                {holder?.number}
+                {!shared && holder?.number}
               </label>
             );
           })}
@@ -74,10 +85,23 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
       )}
       {choosesCars(room) && (
         <>
-          <CarCards seat={seat} onPick={(model) => edit({ model })} />
-          <Segmented label="Driver" options={GRADES} value={seat.grade} onChange={(grade) => edit({ grade })} />
+          <Button kind="bright" icon="wrench" onClick={() => setBuilding(true)}>
+            {seat.build ? 'Back to the garage' : 'Build your own car'}
+          </Button>
+          <CarCards room={room} seat={seat} onPick={(model) => edit({ model })} />
+          {!room.settings.balanced && (
+            <Segmented label="Driver" options={GRADES} value={seat.grade} onChange={(grade) => edit({ grade })} />
+          )}
+          {building && <Garage session={session} seat={seat} onClose={() => setBuilding(false)} />}
         </>
       )}
+      {session.isHost.value &&
+        !room.settings.ownCars &&
+        choosesCars({ ...room, settings: { ...room.settings, ownCars: true } }) && (
+          <Button icon="wrench" onClick={() => changeSettings(session, { ownCars: true, balanced: true })}>
+            Let everyone pick or build a car
+          </Button>
+        )}
       <Button kind="primary" onClick={onClose}>
         Done
       </Button>

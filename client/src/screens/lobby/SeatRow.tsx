@@ -1,5 +1,5 @@
 import { BOT_LEVELS, type BotLevel } from '@hairpin/shared/bots/levels';
-import { CARS } from '@hairpin/shared/delta/cars';
+import { CARS, type CarSpec } from '@hairpin/shared/delta/cars';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
 import { NameField } from '../room/NameField';
-import { BOT_WORDS, counted } from './words';
+import { BOT_WORDS, counted, signed } from './words';
 
 const SeatDialog = lazy(
   async () => (await import('./SeatDialog')).SeatDialog,
@@ -21,13 +21,22 @@ interface SeatProps {
   readonly seat: Seat;
 }
 
-export const choosesCars = ({ settings }: RoomView): boolean => settings.game === 'delta' && settings.ownCars;
+export const choosesCars = ({ settings, series }: RoomView): boolean =>
+  settings.game === 'delta' && settings.ownCars && series?.format !== 'campaign';
 
-export const SeatCar = ({ room, seat }: SeatProps): VNode => (
-  <span class="seat-car">
-    <CarPicture model={choosesCars(room) ? seat.model : 'm3'} colour={seat.colour} number={seat.number} />
-  </span>
-);
+function carOf({ room, seat }: SeatProps): CarSpec {
+  if (choosesCars(room)) return seat.build ?? CARS[seat.model];
+  return room.series?.format === 'campaign' ? CARS.sedan : CARS.m3;
+}
+
+export function SeatCar({ room, seat }: SeatProps): VNode {
+  const { model, paint } = carOf({ room, seat });
+  return (
+    <span class="seat-car">
+      <CarPicture model={model} paint={paint} colour={seat.colour} number={seat.number} />
+    </span>
+  );
+}
 
 export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideLevel?: boolean }): VNode {
   const away = room.people.some(({ id, online }) => id === seat.owner && !online);
@@ -60,7 +69,14 @@ export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideL
       )}
       {choosesCars(room) && (
         <span class="tag">
-          {CARS[seat.model].name}, {seat.grade}
+          <bdi>{carOf({ room, seat }).name}</bdi>
+          {!room.settings.balanced && `, ${seat.grade}`}
+        </span>
+      )}
+      {room.settings.game === 'delta' && seat.handicap !== 0 && (
+        <span class="tag">
+          <Icon name="dice" />
+          {signed(seat.handicap)} handicap
         </span>
       )}
     </span>

@@ -7,11 +7,12 @@ import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { NameField } from '../room/NameField';
 import { OldSeatOffer } from '../room/OldSeat';
+import { FillField } from './FormatChoice';
 import { SeatRow } from './SeatRow';
 
-/** A track may have fewer start places than the host has allowed seats. */
-export const seatsOffered = ({ settings, track }: RoomView): number =>
-  Math.min(settings.seats, track.field[settings.game]);
+/** A track may have fewer start places than the host has allowed seats. A series races in heats. */
+export const seatsOffered = ({ settings, track, series }: RoomView): number =>
+  series ? settings.seats : Math.min(settings.seats, track.field[settings.game]);
 
 function AddPlayer({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
   const [name, setName] = useState('');
@@ -59,6 +60,7 @@ export function Seats({ session }: { readonly session: Session }): VNode {
             Add bot
           </Button>
         )}
+        {session.isHost.value && room.series && <FillField session={session} />}
         {seated && (
           <Button icon="plus" disabled={full} onClick={() => setAdding(true)}>
             Add a player on this device

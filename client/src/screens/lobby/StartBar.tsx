@@ -1,14 +1,17 @@
 import type { RoomView } from '@hairpin/shared/protocol/room';
+import { starters } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 
-function forTheHost({ seats, host }: RoomView): string {
-  if (seats.length === 0) return 'Take a seat, or add a bot.';
+function forTheHost({ seats: all, host, series }: RoomView): string {
+  if (all.length === 0) return 'Take a seat, or add a bot.';
+  const seats = series ? all.filter(({ id }) => starters(series).includes(id)) : all;
+  if (seats.length === 0) return 'Everyone in this race is sitting out.';
   const guests = seats.filter(({ owner }) => owner && owner !== host);
   const unready = guests.filter(({ ready }) => !ready);
   if (guests.length === 0)
-    return seats.length === 1 ? 'Invite a friend, add a bot, or race alone.' : 'Ready when you are.';
+    return all.length === 1 ? 'Invite a friend, add a bot, or race alone.' : 'Ready when you are.';
   if (unready.length === 0) return 'Everyone is ready.';
   return `${unready.length === 1 ? `${unready[0]!.name} is` : `${unready.length} players are`} not ready yet.`;
 }

@@ -1,4 +1,4 @@
-import { MAX_LAPS } from '@hairpin/shared/protocol/room';
+import { MAX_LAPS, type TrackCard } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -7,19 +7,23 @@ import { lazy } from '../../ui/lazy';
 import { changeSettings } from '../room/settings';
 import { useTrackLook } from './catalogue';
 import { TrackPicture, TrackTags } from './TrackPicture';
-import { counted } from './words';
+import { counted, lapsInWords } from './words';
 
-const TrackPicker = lazy(
+export const TrackPicker = lazy(
   async () => (await import('./TrackPicker')).TrackPicker,
   () => null,
 );
 
-function Laps({ session }: { readonly session: Session }): VNode {
-  const { settings, track } = session.room.value!;
-  const { laps } = settings;
-  if (!track.circuit) return <b>A sprint</b>;
-  if (!session.isHost.value) return <b>{counted(laps, 'lap')}</b>;
-  const by = (more: number) => () => changeSettings(session, { laps: laps + more });
+interface LapsProps {
+  readonly track: TrackCard;
+  readonly laps: number;
+  /** Absent for someone who may only look. */
+  readonly onChange: ((laps: number) => void) | undefined;
+}
+
+export function Laps({ track, laps, onChange }: LapsProps): VNode {
+  if (!track.circuit || !onChange) return <b>{lapsInWords(track, laps)}</b>;
+  const by = (more: number) => () => onChange(laps + more);
   return (
     <div class="laps">
       <Button icon="minus" label="Fewer laps" disabled={laps <= 1} onClick={by(-1)} />
@@ -51,7 +55,11 @@ export function TrackChoice({ session }: { readonly session: Session }): VNode {
             Change track
           </Button>
         )}
-        <Laps session={session} />
+        <Laps
+          track={track}
+          laps={settings.laps}
+          onChange={session.isHost.value ? (laps) => changeSettings(session, { laps }) : undefined}
+        />
         <LinkButton kind="quiet" icon="print" label="Print or edit this track" href={`t/${track.id}`} target="_blank" />
       </div>
       {picking && (

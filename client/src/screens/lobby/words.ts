@@ -1,5 +1,5 @@
 import type { BotLevel } from '@hairpin/shared/bots/levels';
-import type { Help } from '@hairpin/shared/protocol/room';
+import type { Help, TrackCard } from '@hairpin/shared/protocol/room';
 import type { GameId } from '@hairpin/shared/track/track';
 
 export const GAME_WORDS: Readonly<Record<GameId, { readonly name: string; readonly line: string }>> = {
@@ -23,3 +23,8 @@ export const HELP_WORDS: Readonly<Record<Help, string>> = {
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const lapsInWords = ({ circuit }: Pick<TrackCard, 'circuit'>, laps: number): string =>
+  circuit ? counted(laps, 'lap') : 'A sprint';
+
+export const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace('-', '−'));

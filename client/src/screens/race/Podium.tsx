@@ -15,6 +15,7 @@ export function Podium({ entrants }: { readonly entrants: readonly (Entrant | De
           <b>{entrant.name}</b>
           <CarPicture
             model={'car' in entrant ? entrant.car.model : 'm3'}
+            paint={'car' in entrant ? entrant.car.paint : undefined}
             colour={entrant.colour}
             number={entrant.number}
           />

@@ -7,6 +7,7 @@ import { Chat } from '../room/Chat';
 import { ConnectionBadge } from '../room/ConnectionBadge';
 import { isHeard } from '../room/mute';
 import { RoomMenu } from '../room/RoomMenu';
+import { StandingsButton } from '../series/InRace';
 import { Clock } from './live/Clock';
 import { DriverMenu } from './live/DriverMenu';
 import { holdWords, Notices } from './live/Notices';
@@ -24,9 +25,11 @@ interface RaceScreenProps {
   readonly session: Session;
   /** The clean view for a TV or a stream. */
   readonly tv?: boolean;
+  /** Leaves the results for the series' standings. */
+  readonly onMoveOn: () => void;
 }
 
-function LiveRace({ session, tv = false, log }: RaceScreenProps & { readonly log: RaceLog }): VNode {
+function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { readonly log: RaceLog }): VNode {
   const steps = session.steps.value.length;
   const room = session.room.value!;
   const mine = tv ? [] : session.myCars.value;
@@ -64,22 +67,29 @@ function LiveRace({ session, tv = false, log }: RaceScreenProps & { readonly log
           {!tv && <RoomMenu session={session} />}
         </>
       }
-      tools={<DriverMenu session={session} race={log.race} />}
+      tools={
+        <>
+          <DriverMenu session={session} race={log.race} />
+          <StandingsButton session={session} />
+        </>
+      }
       notices={!log.race.ended && <Notices session={session} race={log.race} tv={tv} />}
       controls={!tv && !racing && <Rewind steps={steps} past={past} ended={!!log.race.ended} onChange={setPast} />}
       side={!tv && <Chat session={session} />}
       said={session.chat.value.findLast(isHeard)?.id ?? 0}
       cover={
         flag.down &&
-        past === undefined && <Results session={session} log={log} tv={tv} onLookBack={() => setPast(steps)} />
+        past === undefined && (
+          <Results session={session} log={log} tv={tv} onMoveOn={onMoveOn} onLookBack={() => setPast(steps)} />
+        )
       }
     />
   );
 }
 
 /** A room's race and its results, filling the window. */
-export function RaceScreen({ session, tv }: RaceScreenProps): VNode {
+export function RaceScreen({ session, tv, onMoveOn }: RaceScreenProps): VNode {
   const log = useLog(session);
   if (!log) return <Loading text="Lining up the cars…" />;
-  return <LiveRace key={session.sync.value!.race} session={session} tv={tv} log={log} />;
+  return <LiveRace key={session.sync.value!.race} session={session} tv={tv} onMoveOn={onMoveOn} log={log} />;
 }

@@ -1,6 +1,7 @@
 import './room.css';
+import { hasBegun } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { PageProps } from '../../app/routes';
 import type { Session } from '../../net/session';
 import { Loading } from '../../ui/EmptyState';
@@ -18,6 +19,8 @@ import { ShutOut } from './ShutOut';
 import { type Entrance, useSession } from './useSession';
 
 const RaceScreen = lazy(async () => (await import('../race/RaceScreen')).RaceScreen);
+const Paddock = lazy(async () => (await import('../series/Paddock')).Paddock);
+const TvPaddock = lazy(async () => (await import('../series/Paddock')).TvPaddock);
 
 /** Long enough for the lobby's own requests to have the line to themselves. */
 const PRELOAD_AFTER_MS = 1000;
@@ -27,16 +30,23 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
     const timer = setTimeout(() => [RaceScreen, RoomSheet].map((part) => part.preload()), PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
-  const Waiting = tv ? TvLobby : Lobby;
+  const { status, race, series } = session.room.value!;
+  // In a series, a race's results are for those who saw it, and each moves on from them in their own time.
+  const [watched, setWatched] = useState<number>();
+  useLayoutEffect(() => {
+    if (status === 'racing') setWatched(race);
+  }, [status, race]);
+  const atTrack = status === 'racing' || (status === 'results' && (!series || watched === race));
+  const Waiting = tv ? (series ? TvPaddock : TvLobby) : series && hasBegun(series) ? Paddock : Lobby;
   return (
     <>
-      {session.room.value!.status === 'lobby' ? (
-        <Waiting session={session} />
+      {atTrack ? (
+        <RaceScreen session={session} tv={tv} onMoveOn={() => setWatched(undefined)} />
       ) : (
-        <RaceScreen session={session} tv={tv} />
+        <Waiting session={session} />
       )}
       {!tv && <Claims session={session} />}
-      {!tv && session.room.value!.status !== 'lobby' && <OldSeatOffer session={session} class="claim card" />}
+      {!tv && atTrack && <OldSeatOffer session={session} class="claim card" />}
       <Reactions session={session} />
     </>
   );

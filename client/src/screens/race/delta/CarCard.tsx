@@ -14,7 +14,7 @@ export function CarCard({ race, car }: { readonly race: DeltaRace; readonly car:
   const traits = [driver.grade, spec.special, ...driver.skills.map((id) => SKILLS[id].name)].filter(Boolean);
   return (
     <div class="car-sheet">
-      <CarPicture model={spec.model} colour={colour} number={number} />
+      <CarPicture model={spec.model} paint={spec.paint} colour={colour} number={number} />
       <p>
         <b>{spec.name}</b>, gear {gear} of {spec.topGear}
         <small>{traits.join(' · ')}</small>

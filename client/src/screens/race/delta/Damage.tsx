@@ -1,3 +1,4 @@
+import './damage.css';
 import { type Damage, TOKENS, type Token } from '@hairpin/shared/delta/cars';
 import { counted } from '@hairpin/shared/delta/words';
 import type { VNode } from 'preact';

@@ -2,8 +2,10 @@ import type { RaceLog } from '@hairpin/shared/games/log';
 import { ordinal } from '@hairpin/shared/games/tell';
 import { standings, winner } from '@hairpin/shared/race/standings';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Session } from '../../../net/session';
 import { Button, LinkButton } from '../../../ui/Button';
+import { type Column, OnToPaddock, seriesColumns } from '../../series/InRace';
 import { faceOf } from '../faces';
 import { Podium } from '../Podium';
 import { Roundel } from '../table/Roundel';
@@ -12,12 +14,20 @@ interface ResultsProps {
   readonly session: Session;
   readonly log: RaceLog;
   readonly tv: boolean;
+  readonly onMoveOn: () => void;
   readonly onLookBack: () => void;
 }
+
+/** How long a TV shows a race's results before the series' standings. */
+const ON_TV_MS = 8000;
 
 const FATES = { finished: '', running: 'still racing', out: 'did not finish' };
 
 function Placings({ session, log: { race, races } }: Pick<ResultsProps, 'session' | 'log'>): VNode {
+  const room = session.room.value!;
+  const columns: Column[] = room.series
+    ? seriesColumns(room)
+    : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
   const { time } = faceOf(race);
   const timeOf = (car: number): number | string => {
     const last = races.findLast(({ cars }) => cars[car]!.status === 'running');
@@ -30,7 +40,11 @@ function Placings({ session, log: { race, races } }: Pick<ResultsProps, 'session
           <th scope="col">Place</th>
           <th scope="col">Driver</th>
           <th scope="col">{time.unit}</th>
-          <th scope="col">Wins</th>
+          {columns.map(({ title }) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -42,7 +56,9 @@ function Placings({ session, log: { race, races } }: Pick<ResultsProps, 'session
               <small class="muted">{FATES[race.cars[car]!.status]}</small>
             </th>
             <td>{timeOf(car)}</td>
-            <td>{session.seatOf(car)?.wins ?? '–'}</td>
+            {columns.map(({ title, of }) => (
+              <td key={title}>{of(car)}</td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -80,8 +96,13 @@ function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
   );
 }
 
-export function Results({ session, log, tv, onLookBack }: ResultsProps): VNode {
+export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps): VNode {
   const { race } = log;
+  const inSeries = session.room.value!.series !== undefined;
+  useEffect(() => {
+    const timer = tv && inSeries ? setTimeout(onMoveOn, ON_TV_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [tv, inSeries]);
   const replay = `w/${session.you.value?.watchLink}/races/${session.room.value!.race}`;
   const honoured =
     winner(race) === undefined || race.ended === 'abandoned'
@@ -93,13 +114,12 @@ export function Results({ session, log, tv, onLookBack }: ResultsProps): VNode {
         <h2>Results</h2>
         {honoured.length > 0 && <Podium entrants={honoured.map((car) => race.entrants[car]!)} />}
       </div>
-      {/* The tables, which a TV shows too: this race's, then any that span several races. */}
       <div class="stack results-tables">
         <Placings session={session} log={log} />
       </div>
       {!tv && (
         <div class="stack results-next">
-          <NextRace session={session} />
+          {inSeries ? <OnToPaddock session={session} onClick={onMoveOn} /> : <NextRace session={session} />}
           <div class="row">
             <LinkButton kind="quiet" icon="chart" href={replay} target="_blank">
               Replay and review

@@ -1,3 +1,4 @@
+import './roundel.css';
 import type { Entrant } from '@hairpin/shared/race/setup';
 import type { VNode } from 'preact';
 import { colourOf, textOn } from '../../../board/colours';

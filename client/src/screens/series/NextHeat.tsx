@@ -1,0 +1,93 @@
+import './paddock.css';
+import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
+import { heatAt, heatOf, isPresent, nextHeat, type Series } from '@hairpin/shared/series/series';
+import type { VNode } from 'preact';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { Panel } from '../lobby/Panel';
+import { SeatCar } from '../lobby/SeatRow';
+import { lapsInWords } from '../lobby/words';
+import { VenuePicture } from './Calendar';
+import { heatName } from './words';
+
+/** Where a seat stands, if it is not in the next heat. */
+function prospects(series: Series, id: string): string {
+  const round = series.rounds.at(-1)!;
+  const heat = heatOf(round, id);
+  if (heat && !heat.result) return `Races in heat ${round.indexOf(heat) + 1}`;
+  if (heat) return 'Done for this round';
+  return series.format === 'knockout' ? 'Out of the running' : 'Joins the next round';
+}
+
+function stateOf(room: RoomView, seat: Seat, starting: boolean): string {
+  const series = room.series!;
+  if (!isPresent(series, seat.id)) return 'Sitting out';
+  if (!starting) return prospects(series, seat.id);
+  if (room.people.some(({ id, online }) => id === seat.owner && !online)) return 'Not here';
+  if (seat.bot) return '';
+  if (seat.ready) return 'Ready';
+  return series.format === 'campaign' && series.reached > 0 ? 'Shopping' : '';
+}
+
+function Starter({
+  session,
+  seat,
+  starting,
+}: {
+  readonly session: Session;
+  readonly seat: Seat;
+  readonly starting: boolean;
+}): VNode {
+  const room = session.room.value!;
+  const state = stateOf(room, seat, starting);
+  const on = isPresent(room.series!, seat.id);
+  const mayExcuse = session.isHost.value || session.mySeats.value.some(({ id }) => id === seat.id);
+  const action = on ? 'Sit out' : 'Bring back';
+  return (
+    <li class="seat" data-absent={!on || undefined}>
+      <SeatCar room={room} seat={seat} />
+      <div class="starter">
+        <bdi class="seat-name">{seat.name}</bdi>
+        <small class="muted" data-state={state}>
+          {state}
+        </small>
+      </div>
+      {mayExcuse && !seat.bot && (
+        <Button
+          kind="quiet"
+          label={`${action}: ${seat.name}`}
+          onClick={() => session.act({ type: 'sit-out', seat: seat.id, on })}
+        >
+          {action}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** The next race and who is in it, then this browser's other seats and whoever is sitting out. */
+export function NextHeat({ session }: { readonly session: Session }): VNode {
+  const room = session.room.value!;
+  const series = room.series!;
+  const place = nextHeat(series);
+  const field = place ? heatAt(series, place)!.field : [];
+  const mine = session.mySeats.value.map(({ id }) => id);
+  const shown = [...new Set([...field, ...mine, ...series.absent])];
+  const seats = shown.flatMap((id) => room.seats.filter((seat) => seat.id === id));
+  return (
+    <Panel name="next" title="Up next" note={place && heatName(series, place)}>
+      <div class="next-venue">
+        <VenuePicture venue={room.track} game={room.settings.game} />
+        <div>
+          <h3>{room.track.name}</h3>
+          <p class="muted">{lapsInWords(room.track, room.settings.laps)}</p>
+        </div>
+      </div>
+      <ul class="seats" aria-label="Next race">
+        {seats.map((seat) => (
+          <Starter key={seat.id} session={session} seat={seat} starting={field.includes(seat.id)} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,143 @@
+import { isOver, type Series } from '@hairpin/shared/series/series';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../net/session';
+import { LinkButton } from '../../ui/Button';
+import { ConfirmButton } from '../../ui/Dialog';
+import { Page } from '../../ui/Page';
+import { type Option, Tabs } from '../../ui/Segmented';
+import { Shop } from '../garage/Shop';
+import { RoomRules, RoomTools } from '../lobby/Lobby';
+import { Panel } from '../lobby/Panel';
+import { Seats } from '../lobby/Seats';
+import { StartBar } from '../lobby/StartBar';
+import { capital } from '../lobby/words';
+import { Chat } from '../room/Chat';
+import { ConnectionBadge } from '../room/ConnectionBadge';
+import { Invite } from '../room/Invite';
+import { Bracket } from './Bracket';
+import { Calendar } from './Calendar';
+import { Champion } from './Champion';
+import { NextHeat } from './NextHeat';
+import { CROWD, PointsTable } from './PointsTable';
+import { Standings } from './Standings';
+import { roundName } from './words';
+
+type Tab = 'shop' | 'standings' | 'calendar' | 'room';
+
+function stageOf(series: Series): string {
+  if (isOver(series)) return 'Final standings';
+  const name = roundName(series, series.rounds.length - 1);
+  return series.format === 'knockout' ? name : `${name} of ${series.calendar.length}`;
+}
+
+const Heading = ({ series }: { readonly series: Series }): VNode => (
+  <h1 class="paddock-title">
+    {capital(series.format)} <span class="tag bright">{stageOf(series)}</span>
+  </h1>
+);
+
+function Endings({ session }: { readonly session: Session }): VNode {
+  const lost = session.room.value!.series!.format === 'campaign' ? 'The standings, cars and drivers' : 'The standings';
+  return (
+    <div class="row">
+      <ConfirmButton
+        icon="redo"
+        action="Start it again"
+        warning={`${lost} are wiped, and the same calendar starts afresh.`}
+        onConfirm={() => session.act({ type: 'end-series', again: true })}
+      />
+      <ConfirmButton
+        icon="leave"
+        action="Back to single races"
+        warning={`${lost} are wiped. Seats and replays are kept.`}
+        onConfirm={() => session.act({ type: 'end-series' })}
+      />
+    </div>
+  );
+}
+
+const RoomTab = ({ session }: { readonly session: Session }): VNode => (
+  <div class="stack">
+    <Invite session={session} />
+    <Seats session={session} />
+    <RoomRules session={session} />
+    {session.isHost.value && <Endings session={session} />}
+  </div>
+);
+
+const PANELS = { shop: Shop, standings: Standings, calendar: Calendar, room: RoomTab };
+
+/** Where a series waits between its races. */
+export function Paddock({ session }: { readonly session: Session }): VNode {
+  const room = session.room.value!;
+  const series = room.series!;
+  const over = isOver(series);
+  const host = session.isHost.value;
+  const shops = series.format === 'campaign' && !over && session.mySeats.value.length > 0;
+  const tabs: Option<Tab>[] = [
+    ...(shops ? [{ value: 'shop', label: 'Shop', icon: 'wrench' } as const] : []),
+    { value: 'standings', label: series.format === 'knockout' ? 'Bracket' : 'Standings', icon: 'trophy' },
+    { value: 'calendar', label: 'Calendar', icon: 'flag' },
+    { value: 'room', label: 'Room', icon: 'people' },
+  ];
+  const [wanted, setTab] = useState<Tab>();
+  const tab = (tabs.find(({ value }) => value === wanted) ?? tabs[0]!).value;
+  const Shown = PANELS[tab];
+  return (
+    <Page title={capital(series.format)} tools={<RoomTools session={session} />}>
+      <div class="row paddock-head">
+        <Heading series={series} />
+        {room.race > 0 && (
+          <LinkButton
+            kind="quiet"
+            icon="chart"
+            href={`w/${session.you.value!.watchLink}/races/${room.race}`}
+            target="_blank"
+          >
+            Last race
+          </LinkButton>
+        )}
+      </div>
+      <div class="paddock">
+        <div class="lobby-column">
+          {over && (
+            <Champion room={room}>
+              {host && <Endings session={session} />}
+              {host && series.format !== 'knockout' && <p class="muted">Or add races to the calendar, and carry on.</p>}
+            </Champion>
+          )}
+          <div class="card stack paddock-tabs">
+            <Tabs label="Paddock" options={tabs} value={tab} onChange={setTab}>
+              <Shown session={session} />
+            </Tabs>
+          </div>
+        </div>
+        <div class="lobby-column">
+          {!over && <NextHeat session={session} />}
+          <Panel name="chat" title="Table talk">
+            <Chat session={session} />
+          </Panel>
+        </div>
+      </div>
+      {!over && <StartBar session={session} />}
+    </Page>
+  );
+}
+
+/** The table or the bracket on a big screen. It may be on a stream, so it never shows a link. */
+export function TvPaddock({ session }: { readonly session: Session }): VNode {
+  const room = session.room.value!;
+  const series = room.series!;
+  return (
+    <Page title={capital(series.format)} tools={<ConnectionBadge session={session} />}>
+      <div class="tv-paddock" data-crowd={series.entrants.length > CROWD || undefined}>
+        <Heading series={series} />
+        <div class="card stack">
+          {series.format === 'knockout' ? <Bracket room={room} mine={[]} /> : <PointsTable room={room} mine={[]} tv />}
+        </div>
+        {isOver(series) ? <Champion room={room} /> : <NextHeat session={session} />}
+      </div>
+    </Page>
+  );
+}

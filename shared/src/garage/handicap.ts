@@ -1,0 +1,7 @@
+import type { Machine } from '../delta/cars';
+
+/** Added to every die that a player rolls in a test. */
+export const HANDICAPS = [-2, -1, 0, 1, 2] as const;
+
+export const withHandicap = (machine: Machine, handicap = 0): Machine =>
+  handicap === 0 ? machine : { ...machine, handicap: (machine.handicap ?? 0) + handicap };
