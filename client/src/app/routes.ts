@@ -14,4 +14,9 @@ export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[
   [/^(r|w|tv)\/([\w-]+)$/, RoomPage],
   [/^editor$/, lazy<PageProps>(async () => (await import('../editor/EditorPage')).EditorPage)],
   [/^t\/([\w-]+)$/, lazy(async () => (await import('../editor/SharedTrackPage')).SharedTrackPage)],
+  [/^w\/([\w-]+)\/races\/(\d+)$/, lazy(async () => (await import('../study/replay/RoomReplayPage')).RoomReplayPage)],
+  [/^replay$/, lazy<PageProps>(async () => (await import('../study/replay/FileReplayPage')).FileReplayPage)],
+  [/^learn\/(vector|delta)$/, lazy(async () => (await import('../study/lessons/LessonPage')).LessonPage)],
+  [/^trial$/, lazy<PageProps>(async () => (await import('../study/practice/TrialsPage')).TrialsPage)],
+  [/^trial\/([\w-]+)$/, lazy(async () => (await import('../study/practice/TrialPage')).TrialPage)],
 ];

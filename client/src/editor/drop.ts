@@ -5,9 +5,20 @@ import { toast } from '../ui/Toast';
 
 /** A file that was dropped on the page, until the editor takes it. */
 export const dropped = signal<File>();
+/** Likewise for a replay and its page. */
+export const droppedReplay = signal<File>();
 
 /** Anywhere else, a slip of the hand would take someone out of a race. */
 const takesTracks = (): boolean => /^(|editor|t\/.*)$/.test(visit.value.path);
+
+/** A replay names its format on its first lines. */
+const isReplay = async (file: File): Promise<boolean> =>
+  (
+    await file
+      .slice(0, 200)
+      .text()
+      .catch(() => '')
+  ).includes('"hairpin-replay"');
 
 const invite = (shown: boolean): boolean => document.body.classList.toggle('dropping', shown);
 
@@ -19,11 +30,15 @@ export function watchDrops(): void {
     invite(takesTracks());
   });
   addEventListener('dragleave', (event) => event.relatedTarget ?? invite(false));
-  addEventListener('drop', (event) => {
+  addEventListener('drop', async (event) => {
     invite(false);
     const [file, ...others] = event.dataTransfer?.files ?? [];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
+    if (visit.value.path === 'replay' || (takesTracks() && (await isReplay(file)))) {
+      droppedReplay.value = file;
+      return visit.value.path === 'replay' ? undefined : navigate('replay');
+    }
     if (!takesTracks()) return toast('To open a track, drop it on the home page or in the editor.');
     if (others.length > 0) toast(`One file at a time: this is ${file.name}.`);
     dropped.value = file;

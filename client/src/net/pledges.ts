@@ -8,10 +8,15 @@ export interface KeptPledge {
   readonly salt?: string;
   /** The hash of the log as it arrived. */
   readonly logHash?: string;
+  /** The page of its replay, by which a race is still known if its hashes have been changed. */
+  readonly address?: string;
+  /** The first of this browser's cars. */
+  readonly car?: number;
 }
 
 const MOST = 200;
-const pledges = stored<readonly KeptPledge[]>('pledges', []);
+/** The latest first. */
+export const pledges = stored<readonly KeptPledge[]>('pledges', []);
 
 export const keptPledge = (seedHash: string): KeptPledge | undefined =>
   pledges.peek().find((pledge) => pledge.seedHash === seedHash);

@@ -56,7 +56,7 @@ export function api(services: Services, directory: Directory): Router {
   post('join', (body) => directory.join(body));
   post('my-rooms', (body) => myRooms(services, body));
   post('races', (body) => races(services, body));
-  post('replay', (body) => replay(services, body));
+  post('replay', (body) => replay(services, body), compression());
 
   // Only someone at this machine needs its address on the network, so nobody else is told.
   get('site', async (request) => ({

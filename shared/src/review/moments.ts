@@ -42,7 +42,7 @@ function mishapsIn({ race, event }: Happening, cause: Happening | undefined): Mi
       const { car, gear } = event;
       const ram = cause?.event.type === 'rammed' ? cause.event : undefined;
       const rival = ram && nameOf(race, ram.car === car ? ram.struck : ram.car);
-      const what = ram?.loser === car ? `loses a ram with ${rival} and spins` : `loses control in gear ${gearOf(car)}`;
+      const what = ram?.loser === car ? `loses a ram with ${rival}` : `loses control in gear ${gearOf(car)}`;
       return [{ car, what, harm: gearOf(car) - gear }];
     }
     case 'wrecked':

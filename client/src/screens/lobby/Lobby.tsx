@@ -1,6 +1,7 @@
 import './lobby.css';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
+import { RoomRaces } from '../../study/replay/RoomRaces';
 import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
 import { Chat } from '../room/Chat';
@@ -45,7 +46,7 @@ export function RoomRules({ session }: { readonly session: Session }): VNode {
 }
 
 export function Lobby({ session }: { readonly session: Session }): VNode {
-  const { seats, watching, series } = session.room.value!;
+  const { seats, watching, series, race } = session.room.value!;
   const host = session.isHost.value;
   const count = `${seats.length} of ${seatsOffered(session.room.value!)} seats${watching > 0 ? ` · ${watching} watching` : ''}`;
   return (
@@ -71,6 +72,11 @@ export function Lobby({ session }: { readonly session: Session }): VNode {
             <RoomRules session={session} />
           </Panel>
           {series && <Draw session={session} />}
+          {race > 0 && (
+            <Panel name="past" title="Past races">
+              <RoomRaces session={session} />
+            </Panel>
+          )}
         </div>
       </div>
       <StartBar session={session} />

@@ -2,6 +2,7 @@ import type { RaceLog } from '@hairpin/shared/games/log';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
+import { useWitness } from '../../study/replay/useWitness';
 import { Loading } from '../../ui/EmptyState';
 import { Chat } from '../room/Chat';
 import { ConnectionBadge } from '../room/ConnectionBadge';
@@ -40,6 +41,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
   const flag = useFlag(log);
   const plans = usePlans(session, log.race);
   const stopped = !session.live.value || room.hold !== '';
+  useWitness(session, log);
   useAttention(log.race, stopped ? undefined : asked, mine.length > 1);
 
   return (

@@ -72,7 +72,7 @@ export function RaceTable(props: RaceTableProps): VNode {
           log={log}
           upTo={upTo}
           speed={props.speed ?? 1}
-          offer={turn.offer}
+          offer={props.padless ? undefined : turn.offer}
           preview={turn.pointed}
           help={turn.aids.help}
           camera={camera.mode}

@@ -36,6 +36,8 @@ export interface RaceTableProps {
   readonly noteFor?: (car: number) => string | undefined;
   /** Said at the top in place of whose move it is. */
   readonly words?: Words | undefined;
+  /** A choice that a coach recommends, marked on the pad. */
+  readonly hint?: string | undefined;
   readonly lines?: readonly BoardLine[] | undefined;
   /** 2 animates twice as fast. */
   readonly speed?: number;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
+import { RoomRaces } from '../../study/replay/RoomRaces';
 import { Sheet } from '../../ui/Dialog';
 import { ClockChoice } from './ClockChoice';
 import { Door } from './Door';
@@ -9,7 +10,7 @@ import { People } from './People';
 import { RacePowers } from './RacePowers';
 
 export function RoomSheet({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
-  const { status } = session.room.value!;
+  const { status, race } = session.room.value!;
   const host = session.isHost.value;
   // The lobby already shows the invite and the settings.
   const inLobby = status === 'lobby';
@@ -25,6 +26,8 @@ export function RoomSheet({ session, onClose }: { readonly session: Session; rea
         </div>
       )}
       <MySeat session={session} />
+      {race > 0 && <h3>Past races</h3>}
+      {race > 0 && <RoomRaces session={session} />}
     </Sheet>
   );
 }

@@ -1,13 +1,12 @@
-import { PASSWORD_LENGTH } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button, LinkButton } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
-import { Field } from '../../ui/Field';
 import type { IconName } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
+import { asksPassword, PasswordForm } from './PasswordForm';
 
 interface ShutOutProps {
   readonly session: Session;
@@ -58,34 +57,6 @@ const ADVICE: Readonly<Record<string, Advice>> = {
   },
 };
 
-function PasswordForm({ session, refusal }: ShutOutProps): VNode {
-  const [password, setPassword] = useState('');
-  const enter = (event: Event): void => {
-    event.preventDefault();
-    session.door.password = password;
-    session.open();
-  };
-  return (
-    <EmptyState page icon="lock" title="This room has a password" text="The host can tell you what it is.">
-      <form class="stack" onSubmit={enter}>
-        <Field
-          label="Password"
-          type="password"
-          autofocus
-          required
-          maxLength={PASSWORD_LENGTH}
-          value={password}
-          onInput={setPassword}
-          error={refusal.code === 'wrong-password' ? 'That is not the password. Try again.' : undefined}
-        />
-        <Button kind="primary" type="submit">
-          Go in
-        </Button>
-      </form>
-    </EmptyState>
-  );
-}
-
 /** Why a link did not open, or a room closed, and what to do about it. */
 export function ShutOut({ session, refusal, tv }: ShutOutProps & { readonly tv: boolean }): VNode {
   // Nobody is at a TV to ask again.
@@ -93,10 +64,14 @@ export function ShutOut({ session, refusal, tv }: ShutOutProps & { readonly tv: 
     const timer = tv && ADVICE[refusal.code]?.again ? setTimeout(() => session.open(), TV_RETRY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [refusal]);
-  if (refusal.code === 'password' || refusal.code === 'wrong-password') {
+  if (asksPassword(refusal)) {
+    const enter = (password: string): void => {
+      session.door.password = password;
+      session.open();
+    };
     return (
       <Page title="Password">
-        <PasswordForm session={session} refusal={refusal} />
+        <PasswordForm refusal={refusal} onEnter={enter} />
       </Page>
     );
   }

@@ -4,6 +4,7 @@ import { standings, winner } from '@hairpin/shared/race/standings';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../../../net/session';
+import { replayAddress } from '../../../study/replay/address';
 import { Button, LinkButton } from '../../../ui/Button';
 import { type Column, OnToPaddock, seriesColumns } from '../../series/InRace';
 import { faceOf } from '../faces';
@@ -103,7 +104,7 @@ export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps
     const timer = tv && inSeries ? setTimeout(onMoveOn, ON_TV_MS) : undefined;
     return () => clearTimeout(timer);
   }, [tv, inSeries]);
-  const replay = `w/${session.you.value?.watchLink}/races/${session.room.value!.race}`;
+  const replay = replayAddress(session.you.value!.watchLink, session.room.value!.race);
   const honoured =
     winner(race) === undefined || race.ended === 'abandoned'
       ? []

@@ -41,6 +41,8 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
       class="pad-key"
       data-choice={id}
       data-tone={tone}
+      data-hint={turn.hint === id || undefined}
+      aria-description={turn.hint === id ? 'Suggested' : undefined}
       data-tier={tier}
       data-pointed={(enabled && turn.pointed === id) || undefined}
       aria-label={label}

@@ -33,6 +33,7 @@ export interface Turn {
   readonly aids: Aids;
   /** The choice whose outcome is shown. */
   readonly pointed: string | undefined;
+  readonly hint: string | undefined;
   /** Whether a finger pointed at it, so that another tap plays it. */
   readonly tapped: boolean;
   readonly planner: Planner | undefined;
@@ -42,7 +43,7 @@ export interface Turn {
   dare(): void;
 }
 
-export function useTurn({ log, upTo, cars = [], choose, locked = false, plans, helpFor }: RaceTableProps): Turn {
+export function useTurn({ log, upTo, cars = [], choose, locked = false, plans, helpFor, hint }: RaceTableProps): Turn {
   const race = log.races[upTo]!;
   const { planning } = gameOf(race);
   const movers = useMemo(() => (upTo > 0 ? prompts(race) : []), [race, upTo]);
@@ -106,6 +107,7 @@ export function useTurn({ log, upTo, cars = [], choose, locked = false, plans, h
     // A rival's choices are shown with the viewer's own help, never the rival's.
     aids: { help: helpFor?.(car ?? offer?.prompt.car ?? 0) ?? 'stopping', daring },
     pointed: pointable && mode !== 'wait' ? pointing.choice : undefined,
+    hint,
     tapped,
     planner: mayPlan
       ? {
