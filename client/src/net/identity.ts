@@ -20,10 +20,11 @@ const MOST_ROOMS = 50;
 /** Links of the rooms that this browser has been in, the latest first. */
 export const myRooms = stored<readonly { readonly kind: 'r' | 'w'; readonly link: string }[]>('rooms', []);
 
+// These only peek, so that an effect which calls them is not run again by its own change.
 export function forgetRoom(link: string): void {
-  myRooms.value = myRooms.value.filter((room) => room.link !== link);
+  myRooms.value = myRooms.peek().filter((room) => room.link !== link);
 }
 
 export function rememberRoom(kind: 'r' | 'w', link: string): void {
-  myRooms.value = [{ kind, link }, ...myRooms.value.filter((room) => room.link !== link)].slice(0, MOST_ROOMS);
+  myRooms.value = [{ kind, link }, ...myRooms.peek().filter((room) => room.link !== link)].slice(0, MOST_ROOMS);
 }
