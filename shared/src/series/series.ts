@@ -108,11 +108,11 @@ export function starters(series: Series): string[] {
 export const heatOf = (round: readonly Heat[], entrant: string): Heat | undefined =>
   round.find(({ field }) => field.includes(entrant));
 
-/** Keeps the name of someone who is giving up a seat, if the table or the bracket will go on showing them. */
-export const remember = (series: Series, id: string, { name, colour, number }: Entrant): Series =>
-  series.rounds.some((round) => heatOf(round, id))
-    ? { ...series, former: { ...series.former, [id]: { name, colour, number } } }
-    : series;
+/** Keeps the name of someone who is giving up a seat. `settle` drops it unless a heat still shows them. */
+export const remember = (series: Series, id: string, { name, colour, number }: Entrant): Series => ({
+  ...series,
+  former: { ...series.former, [id]: { name, colour, number } },
+});
 
 /** Where a series stands, in brief. */
 export const progressOf = (series: Series): NonNullable<RoomSummary['series']> => ({

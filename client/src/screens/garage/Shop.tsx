@@ -77,8 +77,8 @@ function Counter({ session, seat }: CounterProps): VNode {
           <bdi>{seat.name}</bdi>
           {paid !== undefined && <small class="muted"> earned {priceInWords(paid, 'money')} last race</small>}
         </h2>
-        <output aria-label="Money">{priceInWords(funds.money, 'money')}</output>
-        <output aria-label="Experience">{priceInWords(funds.experience, 'experience')}</output>
+        <output aria-label="Money">{priceInWords(Math.max(0, funds.money), 'money')}</output>
+        <output aria-label="Experience">{priceInWords(Math.max(0, funds.experience), 'experience')}</output>
       </div>
       <TeamSheet session={session} seat={seat} now={now} />
       <Fold icon="dice" title="All the odds" summary="Against a new team’s">

@@ -70,7 +70,7 @@ function HeatCard({ room, mine, powers, place }: BracketProps & { readonly place
 const Undrawn = ({ size, name }: { readonly size: number; readonly name: string }): VNode => (
   <div class="heat undrawn">
     <header>
-      <b>{name}</b>
+      {name && <b>{name}</b>}
       <small>{size > 1 ? `${size} cars` : 'Bye'}</small>
     </header>
     {Array.from({ length: size }, (_, slot) => (
@@ -86,9 +86,7 @@ export function Bracket(props: BracketProps): VNode {
     heats.map((_, heat) => <HeatCard key={heat} {...props} place={{ round, heat }} />),
   );
   const toCome = (series.format === 'knockout' ? roundsToCome(series) : []).map((sizes) =>
-    sizes.map((size, heat) => (
-      <Undrawn key={heat} size={size} name={sizes.length > 1 ? `Heat ${heat + 1}` : 'Final'} />
-    )),
+    sizes.map((size, heat) => <Undrawn key={heat} size={size} name={sizes.length > 1 ? `Heat ${heat + 1}` : ''} />),
   );
   return (
     <div class="bracket" data-format={series.format}>

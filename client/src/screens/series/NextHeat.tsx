@@ -1,7 +1,7 @@
 import './paddock.css';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { heatAt, heatOf, isPresent, nextHeat, type Series } from '@hairpin/shared/series/series';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Panel } from '../lobby/Panel';
@@ -66,7 +66,13 @@ function Starter({
 }
 
 /** The next race and who is in it, then this browser's other seats and whoever is sitting out. */
-export function NextHeat({ session }: { readonly session: Session }): VNode {
+export function NextHeat({
+  session,
+  children,
+}: {
+  readonly session: Session;
+  readonly children?: ComponentChildren;
+}): VNode {
   const room = session.room.value!;
   const series = room.series!;
   const place = nextHeat(series);
@@ -88,6 +94,7 @@ export function NextHeat({ session }: { readonly session: Session }): VNode {
           <Starter key={seat.id} session={session} seat={seat} starting={field.includes(seat.id)} />
         ))}
       </ul>
+      {children}
     </Panel>
   );
 }

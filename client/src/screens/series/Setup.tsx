@@ -10,6 +10,7 @@ import { Segmented } from '../../ui/Segmented';
 import { Panel } from '../lobby/Panel';
 import { counted } from '../lobby/words';
 import { Calendar } from './Calendar';
+import { HeatPowers } from './HeatPowers';
 import { NextHeat } from './NextHeat';
 import { changePlan } from './plans';
 import { Standings } from './Standings';
@@ -82,7 +83,7 @@ export function FillField({ session }: { readonly session: Session }): VNode | n
   );
 }
 
-/** The first round, once it has more than one heat. It changes as people come and go. */
+/** The first round, which changes as people come and go. One heat needs no draw, but the host may still award it. */
 export function Draw({ session }: { readonly session: Session }): VNode {
   const heats = session.room.value!.series!.rounds[0]!.length;
   return (
@@ -92,7 +93,9 @@ export function Draw({ session }: { readonly session: Session }): VNode {
           <Standings session={session} />
         </Panel>
       )}
-      <NextHeat session={session} />
+      <NextHeat session={session}>
+        {heats === 1 && session.isHost.value && <HeatPowers session={session} place={{ round: 0, heat: 0 }} />}
+      </NextHeat>
     </>
   );
 }
