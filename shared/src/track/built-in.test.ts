@@ -1,7 +1,9 @@
+import { simulate } from '../bots/simulate';
 import { BUILT_IN, builtInTrack } from './built-in';
 import { checkTrack } from './check';
 import { likelyMinutes } from './minutes';
 import { surpriseTrack } from './surprise';
+import { minutesOfRace } from './testing/pace';
 import { skippable } from './testing/skips';
 import { fieldSize, GAMES } from './track';
 
@@ -19,10 +21,26 @@ test('without its gates, half of a figure of eight could be skipped', () => {
   expect(skippable({ ...pretzel, gates: [pretzel.gates[0]!, ...pretzel.gates.slice(-2)] }, 5.5)).not.toEqual([]);
 });
 
-test('the default track takes four people ten minutes or so', () => {
-  for (const game of GAMES) {
-    expect(Math.abs(likelyMinutes(builtInTrack(BUILT_IN[0]!.id)!, game, 4) - 11)).toBeLessThanOrEqual(2);
-  }
+describe.each(GAMES)('four people who take five seconds a decision, in the default %s race', (game) => {
+  const { id, laps } = BUILT_IN[0];
+  const track = builtInTrack(id);
+
+  test.each(['a', 'b'])('are home in 15 minutes, or 10 with plans (seed %s)', (seed) => {
+    const minutes = minutesOfRace(track, game, seed, false);
+    expect(laps).toBe(1);
+    expect(minutes).toBeLessThanOrEqual(15);
+    expect(Math.abs(likelyMinutes(track, game, 4) - minutes)).toBeLessThan(3);
+    expect(minutesOfRace(track, game, seed, true)).toBeLessThanOrEqual(10);
+  });
+});
+
+test.each(['pizza-box', 'bookshelf', 'jigsaw'])('on %s, Sharp, Swerve and Brake are 15%% of Delta moves', (id) => {
+  const bots = Array(4).fill('normal');
+  const { byBot } = simulate({ game: 'delta', track: builtInTrack(id), bots, races: 4, seed: 'templates' });
+  const shares = ['sharp', 'swerve', 'brake'].map((template) =>
+    byBot.reduce((sum, { templateShare }) => sum + (templateShare[template] ?? 0) / bots.length, 0),
+  );
+  expect(shares[0] + shares[1] + shares[2]).toBeGreaterThanOrEqual(0.15);
 });
 
 test('an unknown name is no track', () => {

@@ -18,8 +18,9 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Pizza Box',
     difficulty: 'medium',
-    blurb: 'A bit of everything: a straight, a sweeper, a chicane and the hairpin.',
-    line: '14,0 30,0 36,6 36,18 31,23 26,23 22,19 22,13 13,13 9,17 9,22 0,22 0,5 5,0',
+    blurb: 'A bit of everything: a straight, a fast corner and three hairpins in a row.',
+    width: 5,
+    line: '9,0 25,0 30,5 30,18 24,18 24,10 18,10 18,18 12,18 12,10 1,10 1,0',
   },
   {
     name: 'Teacup',
@@ -86,13 +87,13 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'hard',
     blurb: 'Narrow, and nothing but right angles.',
     width: 4.5,
-    line: '10,0 30,0 30,20 22,20 22,9 15,9 15,20 7,20 7,13 0,13 0,0',
+    line: '10,0 30,0 30,17 23,17 23,6 18,6 18,16 12,16 12,9 6,9 6,17 1,17 1,0',
   },
   {
     name: 'Jigsaw',
     difficulty: 'hard',
     blurb: 'Tabs, notches and jinks. Swerve, or pay for it.',
     width: 4.5,
-    line: '9,0 19,0 22,3 30,3 30,11 24,11 24,18 30,18 30,25 18,25 15,22 10,22 7,25 0,25 0,17 6,17 6,10 0,10 0,0',
+    line: '9,0 19,0 23,4 30,4 30,9 24,9 24,14 32,14 32,23 19,23 16,20 10,20 7,23 -2,23 -2,17 6,17 6,11 0,11 0,0',
   },
 ];
