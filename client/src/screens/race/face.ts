@@ -18,6 +18,8 @@ export interface PadKey {
   readonly tone?: 'danger' | 'finish' | undefined;
   /** Where the pad has too little width for one row: 0 for the everyday moves, and more for rarer ones. */
   readonly tier?: number;
+  /** The choice that changes least. The focus goes there, so that a hasty Enter does little harm. */
+  readonly usual?: boolean;
   /** A side action, set apart from the moves. */
   readonly aside?: boolean;
 }

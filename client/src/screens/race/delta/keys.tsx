@@ -50,6 +50,9 @@ function placeOnPad(choice: DeltaChoice): number {
 const isDare = (choice: DeltaChoice): boolean =>
   choice.does === 'template' && choice.test === 'optional' && isTurn(choice.template);
 
+const isUsual = (choice: DeltaChoice, gear: number): boolean =>
+  choice.does === 'gear' ? choice.gear === gear : choice.does === 'pass' || choice.id === 'straight';
+
 export const dared = ({ choices }: DeltaPrompt, id: string): string | undefined =>
   (choices as readonly DeltaChoice[]).find((choice) => isDare(choice) && choice.id === `${id}!`)?.id;
 
@@ -120,6 +123,7 @@ export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids
       codes: aside ? [] : numberKeys(choice.does === 'gear' ? (choice.gear + 9) % 10 : moves.indexOf(choice)),
       tone: stop === 'finish' ? 'finish' : stop || hits.length > 0 ? 'danger' : undefined,
       tier: tierOf(choice),
+      usual: isUsual(choice, race.cars[prompt.car]!.gear),
       aside,
     };
   });

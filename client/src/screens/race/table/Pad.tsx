@@ -18,7 +18,7 @@ interface PadProps {
 export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
   const group = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef('mouse');
-  const lastTyped = useRef<string | undefined>(undefined);
+  const typing = useRef(false);
   const playable = enabled && turn.offer?.mine ? keys.filter(({ open }) => open) : [];
 
   useHotkeys(
@@ -28,9 +28,9 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
   // A button loses the focus when it is disabled. Someone who plays by Tab and Enter gets it back with their move.
   useLayoutEffect(() => {
     const { activeElement } = document;
-    if (lastTyped.current === undefined || playable.length === 0) return;
+    if (!typing.current || playable.length === 0) return;
     if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
-    const { id } = playable.find((key) => key.id === lastTyped.current) ?? playable[0]!;
+    const { id } = playable.find(({ usual }) => usual) ?? playable[0]!;
     group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
   });
 
@@ -56,9 +56,8 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
       onFocus={(event) => event.currentTarget.matches(':focus-visible') && turn.point(id)}
       onClick={(event) => {
         // A click with no count comes from the keyboard or a screen reader.
-        const typed = event.detail === 0;
-        lastTyped.current = typed ? id : undefined;
-        turn.press(id, typed ? 'key' : pointer.current);
+        typing.current = event.detail === 0;
+        turn.press(id, typing.current ? 'key' : pointer.current);
       }}
     >
       {picture}

@@ -54,6 +54,7 @@ export function vectorKeys(race: VectorRace, prompt: VectorPrompt, { help }: Aid
       open,
       codes: compassKeys(...point.change),
       tone,
+      usual: point.id === '0,0',
     };
   });
 }
