@@ -1,0 +1,18 @@
+FROM node:22-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm ci --ignore-scripts && npm run build
+RUN npm ci --ignore-scripts --omit=dev --omit=peer --workspaces=false
+
+FROM node:22-slim
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+RUN ln -s /app/dist/server/hairpin.js /usr/local/bin/hairpin && install -d -m 700 -o node -g node /data
+ENV NODE_ENV=production DATA_DIR=/data PORT=2567
+USER node
+VOLUME /data
+EXPOSE 2567
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+CMD ["hairpin", "serve"]

@@ -1,0 +1,23 @@
+import { FULL_BUILD, serve } from '../../../server/src/testing/command';
+import { startCaddy, startPostgres, startRedis } from './daemons';
+
+/** Test clients share one address, answer at once, and come back after every kill. */
+export const UNHURRIED = ['--bot-pace', '0', '--limit', 'messagesPerSecond=100000,requestsPerMinute=1000000'];
+
+/** Redis, PostgreSQL, and two Hairpin processes behind Caddy. */
+export async function startCluster() {
+  const started = [];
+  const stop = () => Promise.all(started.map((part) => part.stop()));
+  const keep = async (starting) => started[started.push(await starting) - 1];
+  try {
+    const redis = await keep(startRedis());
+    const postgres = await keep(startPostgres());
+    const env = { REDIS_URL: redis.url, DATABASE_URL: postgres.url, TRUST_PROXY: 'loopback' };
+    const servers = await Promise.all([1, 2].map(() => keep(serve(UNHURRIED, { entry: FULL_BUILD, env }))));
+    const proxy = await keep(startCaddy(servers));
+    return { url: proxy.url, redis, postgres, servers, stop };
+  } catch (fault) {
+    await stop();
+    throw fault;
+  }
+}

@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { toReplay } from '@hairpin/shared/replay/file';
+import { verify } from '@hairpin/shared/replay/verify';
+import { Guest } from '../../../server/src/testing/guest';
+
+const RETRY_MS = 250;
+const JOIN_PATIENCE_MS = 8000;
+
+/** A guest who, like the page, comes back whenever the socket drops, and who remembers every step ever shown. */
+export class Regular extends Guest {
+  /** By race, then by step, as text. */
+  seen = new Map();
+  /** Each time that the server contradicted what it had shown. */
+  faults = [];
+
+  /** Settles once it is in the room again, with the race. */
+  async comeBack() {
+    while (!this.connected || !this.synced) {
+      const joined = this.connected ? Promise.resolve() : this.join();
+      const whole = joined.then(() => this.until(() => this.synced || !this.connected));
+      await Promise.race([whole, sleep(JOIN_PATIENCE_MS, undefined, { ref: false })]).catch(() => {});
+      if (this.connected && this.synced) return;
+      this.socket?.connection.close();
+      await sleep(RETRY_MS);
+    }
+  }
+
+  /** Throws unless each of the room's races is whole, follows from its seed, and holds every step that was shown. */
+  async checkReplays() {
+    assert.equal(this.faults.join('\n'), '');
+    for (const [race, seen] of this.seen) {
+      const replay = await this.post('replay', { link: this.link, race });
+      const stored = replay.steps.map(({ events }) => JSON.stringify(events));
+      assert.equal(stored.slice(0, seen.length).join('\n'), seen.join('\n'));
+      assert.equal(verify(toReplay(replay)).fault, undefined);
+    }
+  }
+
+  async take(type, body) {
+    if (type === 'left') this.synced = false;
+    if (type === 'race') {
+      const had = this.seen.get(body.race)?.length ?? 0;
+      if (body.from + body.steps.length < had) this.faults.push(`Race ${body.race} lost a step`);
+      body.steps.forEach((events, index) => void this.note(body.race, body.from + index, events));
+    }
+    if (type === 'step' && this.synced && this.sync.race === this.room.race) {
+      if (body[0] !== this.log.steps.length) this.faults.push(`Step ${body[0]} came twice or out of order`);
+      this.note(this.sync.race, ...body);
+    }
+    await super.take(type, body);
+    if (type === 'race') this.synced = true;
+  }
+
+  note(race, n, events) {
+    if (!this.seen.has(race)) this.seen.set(race, []);
+    const seen = this.seen.get(race);
+    seen[n] ??= JSON.stringify(events);
+    if (seen[n] !== JSON.stringify(events)) this.faults.push(`Step ${n} of race ${race} changed`);
+  }
+}
+
+/** A race under way between two regulars and a bot. Each `site` is where one of them comes in. */
+export async function openRace(sites, game = 'vector') {
+  const [ann, bo] = sites.map((site, index) => new Regular(site, ['Ann', 'Bo'][index]));
+  const link = await ann.create({ game });
+  for (const guest of [ann, bo]) await guest.join(link);
+  await ann.set({ laps: 1, clock: 0 });
+  await ann.do('add-bot', { level: 'normal' });
+  await ann.start(bo);
+  return [ann, bo];
+}
+
+/** Plays on through any fault until the race ends or there has been `enough`. */
+export async function playOn(guest, { enough = () => false, think = () => 0 } = {}) {
+  const done = () => enough() || (guest.synced && guest.race.ended);
+  while (!done()) {
+    await guest.comeBack();
+    await guest.until(() => done() || guest.prompt || !guest.connected);
+    await sleep(think());
+    if (!done() && guest.synced && guest.prompt && (await guest.move())) await sleep(RETRY_MS);
+  }
+}
