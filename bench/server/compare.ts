@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type Contender, installPeers, PEERS, startPeer } from './contenders';
@@ -41,12 +40,16 @@ const runs = Object.entries({ hairpin: { server: hairpin.server, tables }, ...pe
 progress('Warming up…');
 for (const run of runs) await flatOut(run.tables, WARM_UP_MOVES);
 
+const committed = async (): Promise<{ count: number; seconds: number }> => ({
+  count: await hairpin.metric('hairpin_commit_seconds_count'),
+  seconds: await hairpin.metric('hairpin_commit_seconds_sum'),
+});
 const commits = { count: 0, seconds: 0 };
 for (let slice = 0; slice < SLICES; slice++) {
   progress(`Latency, slice ${slice + 1} of ${SLICES}…`);
-  const before = await hairpin.commits();
+  const before = await committed();
   for (const run of runs) run.times.push(...(await paced(run.tables, MOVES_A_SECOND, PACED_SECONDS)));
-  const after = await hairpin.commits();
+  const after = await committed();
   commits.count += after.count - before.count;
   commits.seconds += after.seconds - before.seconds;
 }
@@ -90,5 +93,5 @@ if (flags.json) console.log(JSON.stringify(figures));
 else console.table(figures);
 
 await Promise.all(runs.map(({ server }) => server.kill('SIGTERM')));
-rmSync(hairpin.dataDir, { recursive: true });
+await hairpin.stop();
 process.exit();

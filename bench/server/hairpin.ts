@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client, type Room } from '@colyseus/sdk';
 import { RaceLog } from '@hairpin/shared/games/log';
@@ -21,22 +21,27 @@ const RAISED = ['messagesPerSecond', 'socketsPerAddress', 'requestsPerMinute', '
 export interface Hairpin {
   readonly server: ServerProcess;
   readonly dataDir: string;
-  /** Commits so far, and the seconds that they took. */
-  commits(): Promise<{ count: number; seconds: number }>;
+  metric(name: string): Promise<number>;
+  stop(): Promise<void>;
 }
 
-export async function startHairpin(dataDir?: string): Promise<Hairpin> {
+export async function startHairpin(): Promise<Hairpin> {
   mkdirSync(WORK_DIR, { recursive: true });
-  const folder = dataDir ?? mkdtempSync(join(WORK_DIR, 'data-'));
+  const dataDir = mkdtempSync(join(WORK_DIR, 'data-'));
   const metricsPort = String(await freePort());
   const limits = RAISED.map((name) => `${name}=1000000`).join(',');
+  const flags = ['--data-dir', dataDir, '--limit', limits, '--metrics-port', metricsPort];
+  const server = await startMetered(FULL_BUILD, flags);
   return {
-    dataDir: folder,
-    server: await startMetered(FULL_BUILD, ['--data-dir', folder, '--limit', limits, '--metrics-port', metricsPort]),
-    async commits() {
+    server,
+    dataDir,
+    async metric(name) {
       const text = await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text();
-      const total = (name: string): number => Number(new RegExp(`hairpin_commit_seconds_${name} (.+)`).exec(text)![1]);
-      return { count: total('count'), seconds: total('sum') };
+      return Number(new RegExp(`^${name} (.+)`, 'm').exec(text)![1]);
+    },
+    async stop() {
+      await server.kill();
+      rmSync(dataDir, { recursive: true });
     },
   };
 }
@@ -52,12 +57,12 @@ export interface Party {
 }
 
 export const scripted = ({ setup, moves, outcome }: Script): Party => ({
-  settings: { laps: setup.laps },
+  settings: { game: 'vector', laps: setup.laps },
   choose: (_race, _prompt, played) => moves[played]!.choice,
   outcome,
 });
 
-async function post<T>(url: string, path: string, body: object): Promise<T> {
+export async function post<T>(url: string, path: string, body: object): Promise<T> {
   const headers = { 'content-type': 'application/json' };
   const response = await fetch(`${url}/api/${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
   assert(response.ok, `api/${path} answered ${response.status}`);
@@ -67,7 +72,6 @@ async function post<T>(url: string, path: string, body: object): Promise<T> {
 /** Clients of the real server, through the SDK that the page uses. */
 export class HairpinTable extends Table {
   link = '';
-  readonly hostKey = randomUUID();
   private readonly sockets: Room[] = [];
   private readonly steps: (readonly RaceEvent[])[][] = [];
   private log: RaceLog | undefined;
@@ -82,8 +86,9 @@ export class HairpinTable extends Table {
 
   static async open(url: string, party: Party): Promise<HairpinTable> {
     const table = new HairpinTable(url, party);
-    table.link = (await post<{ link: string }>(url, 'rooms', { key: table.hostKey })).link;
-    const { watchLink } = await table.join(table.link, table.hostKey);
+    const key = randomUUID();
+    table.link = (await post<{ link: string }>(url, 'rooms', { key })).link;
+    const { watchLink } = await table.join(table.link, key);
     for (let client = 1; client < (party.clients ?? CLIENTS); client++)
       await table.join(client < table.players ? table.link : watchLink, randomUUID());
     // The longest clock, so that it runs as usual but outlasts the other servers' slices.
@@ -93,8 +98,22 @@ export class HairpinTable extends Table {
   }
 
   async start(): Promise<void> {
+    if (this.party.settings.game === 'delta') {
+      // Without standing answers, every one of a player's moves comes over its socket.
+      const seats: string[] = [...this.sockets[0]!.state.seats.keys()];
+      for (let player = 0; player < this.players; player++)
+        await this.ask({ type: 'orders', seat: seats[player]!, orders: [] }, player);
+    }
     await this.ask({ type: 'start' });
     await Promise.all(this.sockets.map((_, client) => this.ask({ type: 'sync', race: 1, have: 0 }, client)));
+  }
+
+  get events(): number {
+    return this.log!.steps.flat().length;
+  }
+
+  get lap(): number {
+    return 1 + Math.floor(this.log!.race.cars[0]!.gates / TRACK.gates.length);
   }
 
   /** The prompt of a car that this table drives. */

@@ -1,6 +1,7 @@
+import { prompts } from '@hairpin/shared/games/play';
 import { type Command, HOST_COMMANDS } from '@hairpin/shared/protocol/commands';
-import type { Reply } from '@hairpin/shared/protocol/messages';
-import { refuse } from '@hairpin/shared/refusal';
+import type { Look, Reply } from '@hairpin/shared/protocol/messages';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { seriesCommands } from '../series/commands';
 import { type Actor, DONE, type Handlers, type Outcome } from './actor';
 import type { Connection } from './company';
@@ -10,16 +11,23 @@ import { raceCommands } from './race-commands';
 import { seatCommands } from './seat-commands';
 import type { Table } from './table';
 
+const NOT_RACED = refuse('no-race', 'This room has not raced yet.');
+
 /** These write nothing, so they do not wait behind a commit. */
-const atOnce: Handlers<'chat' | 'react' | 'sync' | 'ping'> = {
+const atOnce: Handlers<'chat' | 'react' | 'sync' | 'look' | 'ping'> = {
   chat: (table, actor, { text }) => table.chat.say(actor, text, 'chat'),
   react: (table, actor, { reaction }) => table.chat.say(actor, reaction, 'reaction'),
   ping: () => DONE,
   sync({ turns }, { connection }, { race, have }) {
-    if (!turns) return refuse('no-race', 'This room has not raced yet.');
+    if (!turns) return NOT_RACED;
     connection.send('race', turns.running.since(race === turns.running.record.number ? have : 0));
     connection.send('clocks', turns.clocks());
     return DONE;
+  },
+  look({ turns }): Look | Refusal {
+    if (!turns) return NOT_RACED;
+    const { track: _, ...race } = turns.running.race;
+    return { ok: true, race, prompts: prompts(turns.running.race) };
   },
 };
 

@@ -99,6 +99,8 @@ const OPEN_COMMANDS = [
   command('react', { reaction: z.enum(REACTIONS) }),
   /** Asks for a `race` message, having the first `have` steps of race number `race`. */
   command('sync', { race: count, have: count }),
+  /** Answered with a `Look`, for programs that do not run the rules. */
+  command('look', {}),
   /** Does nothing. Its answer shows that the connection is alive. */
   command('ping', {}),
   ...SERIES_OPEN_COMMANDS,

@@ -1,4 +1,4 @@
-import type { RaceEvent, RaceSetup } from '../games/types';
+import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
 import type { PlannedMove } from '../race/planning';
 import type { Refusal } from '../refusal';
 
@@ -6,6 +6,13 @@ import type { Refusal } from '../refusal';
 export const BEAT_MS = 6000;
 
 export type Reply = { readonly ok: true; readonly pass?: string } | Refusal;
+
+/** The race as it stands, and each open decision with its legal choices. Anyone could work it out from the steps. */
+export interface Look {
+  readonly ok: true;
+  readonly race: Omit<Race, 'track'>;
+  readonly prompts: readonly Prompt[];
+}
 
 /** What only this browser is told. Sent on joining and whenever it changes. */
 export interface You {
