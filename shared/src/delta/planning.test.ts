@@ -35,9 +35,10 @@ describe('standing orders', () => {
     expect([answer(spun(4)), answer(spun(1))]).toEqual(['stop', undefined]);
   });
 
-  test('a stopped car can be faced along the road', () => {
-    const { race } = onward(laidOut([{ gear: 0, heading: 5 }], { order: [] }));
-    expect([answer(race), answer(race, ['face-the-road'])]).toEqual([undefined, 'face-0']);
+  test('a stopped car is faced along the road, unless a car is in the way', () => {
+    const stopped = (...rivals) => onward(laidOut([{ gear: 0, heading: 5 }, ...rivals], { order: [] })).race;
+    expect([answer(stopped()), answer(stopped(), [])]).toEqual(['face-0', undefined]);
+    expect(answer(stopped({ at: [620, 300] }))).toBeUndefined();
   });
 
   test('gears and templates are never answered', () => {

@@ -15,7 +15,7 @@ const ORDERS: readonly StandingOrder[] = [
   { id: 'skip-bad-bonus', label: 'Decline a boost into the edge, and a drift that only costs gears', byDefault: true },
   { id: 'never-drift', label: 'Never drift or skid', byDefault: false },
   { id: 'stop-when-backwards', label: 'Stop dead when a spin leaves me facing backwards', byDefault: true },
-  { id: 'face-the-road', label: 'Face along the road when I am stopped', byDefault: false },
+  { id: 'face-the-road', label: 'Face along the road when I am stopped and no car is in the way', byDefault: true },
 ];
 
 /** The millimetres of road that a template would gain; less than any gain if it meets the edge. */
@@ -87,6 +87,8 @@ export const deltaPlanning: Planning<DeltaRace, DeltaPrompt> = {
     }
     if (prompt.kind !== 'pivot' || !orders.includes('face-the-road')) return undefined;
     const by = bestTurn(race, car);
+    const facingOn = withCar(race, car, facing(race.cars[car]!, by));
+    if (!isClear(facingOn, car, templateChoices(race, car).find(({ id }) => id === 'straight')!)) return undefined;
     return prompt.choices.find((choice) => 'by' in choice && choice.by === by)?.id ?? 'pass';
   },
 

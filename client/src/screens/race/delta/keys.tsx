@@ -64,13 +64,11 @@ export function meetings(race: DeltaRace, { hits, stop }: Preview): string[] {
   ];
 }
 
+/** The caption is part of the button's name, so that someone who works by voice can say what they see. */
 function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, caption: string] {
   switch (choice.does) {
     case 'gear':
-      return [
-        <Die key="gear" face={choice.gear} kind="plain" />,
-        `${choice.gear === race.cars[car]!.gear ? 'Keep' : 'Gear'} ${choice.gear}`,
-      ];
+      return [<Die key="gear" face={choice.gear} kind="plain" />, `Gear ${choice.gear}`];
     case 'template': {
       const { name, legs } = TEMPLATES[choice.template];
       return choice.test === 'optional' && choice.side === 0
@@ -81,14 +79,14 @@ function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, c
       return [<Roundel key="name" of={race.entrants[choice.car]!} />, 'first'];
     case 'pivot':
       // Pointing as it will on the board, where heading 0 is to the right.
-      return [<TurnedCar key="pivot" eighths={race.cars[car]!.heading + choice.by + 2} />, 'Turn'];
+      return [<TurnedCar key="pivot" eighths={race.cars[car]!.heading + choice.by + 2} />, 'Face'];
     case 'drift':
     case 'skid':
       return [<TurnedCar key="turn" eighths={choice.by} />, choice.does === 'drift' ? 'Drift' : 'Skid'];
     case 'stop':
       return [<Sign key="stop" of="stop" />, 'Stop'];
     case 'pass':
-      return [<Sign key="pass" of="pass" />, 'Carry on'];
+      return [<Sign key="pass" of="pass" />, describeChoice(race, car, choice).label];
     default:
       return [<Sign key="boost" of="boost" />, 'Boost'];
   }
@@ -107,15 +105,21 @@ export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids
     const [picture, caption] = pictureOf(race, prompt.car, choice);
     const aside = choice.does === 'name';
     const chances = odds ? [`${percent(odds, 'success')} success`, `${percent(odds, 'fail')} fail`] : [];
+    const usual = isUsual(choice, race.cars[prompt.car]!.gear);
+    const flag = stop ?? (hits.length > 0 ? 'ram' : usual && choice.does === 'gear' && 'now');
     return {
       id: choice.id,
-      label: [describeChoice(race, prompt.car, choice).label, ...chances, ...meetings(race, outcome)].join(', '),
+      label: [
+        describeChoice(race, prompt.car, choice).label + (aside ? ' first' : ''),
+        ...chances,
+        ...meetings(race, outcome),
+      ].join(', '),
       picture: (
         <>
           {picture}
           <span class="pad-caption">{caption}</span>
           {!aside && <OddsBar odds={odds} />}
-          {(hits.length > 0 || stop) && <span class="pad-flag">{stop ?? 'ram'}</span>}
+          {flag && <span class="pad-flag">{flag}</span>}
         </>
       ),
       open: true,
@@ -123,7 +127,7 @@ export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids
       codes: aside ? [] : numberKeys(choice.does === 'gear' ? (choice.gear + 9) % 10 : moves.indexOf(choice)),
       tone: stop === 'finish' ? 'finish' : stop || hits.length > 0 ? 'danger' : undefined,
       tier: tierOf(choice),
-      usual: isUsual(choice, race.cars[prompt.car]!.gear),
+      usual,
       aside,
     };
   });

@@ -10,6 +10,7 @@ import { type Column, OnToPaddock, seriesColumns } from '../../series/InRace';
 import { faceOf } from '../faces';
 import { Podium } from '../Podium';
 import { Roundel } from '../table/Roundel';
+import { atFinish } from './finish';
 
 interface ResultsProps {
   readonly session: Session;
@@ -24,15 +25,16 @@ const ON_TV_MS = 8000;
 
 const FATES = { finished: '', running: 'still racing', out: 'did not finish' };
 
-function Placings({ session, log: { race, races } }: Pick<ResultsProps, 'session' | 'log'>): VNode {
+function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNode {
+  const { race } = log;
   const room = session.room.value!;
   const columns: Column[] = room.series
     ? seriesColumns(room)
     : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
   const { time } = faceOf(race);
   const timeOf = (car: number): number | string => {
-    const last = races.findLast(({ cars }) => cars[car]!.status === 'running');
-    return last && race.cars[car]!.status === 'finished' ? time.of(last) : '–';
+    const then = atFinish(log, car);
+    return then ? time.of(then) : '–';
   };
   return (
     <table class="placings">

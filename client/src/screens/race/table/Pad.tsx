@@ -45,7 +45,6 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
       aria-description={turn.hint === id ? 'Suggested' : undefined}
       data-tier={tier}
       data-pointed={(enabled && turn.pointed === id) || undefined}
-      aria-label={label}
       aria-keyshortcuts={code && keyCap(code)}
       disabled={!enabled || !open}
       onPointerDown={(event) => {
@@ -60,8 +59,11 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
         turn.press(id, typing.current ? 'key' : pointer.current);
       }}
     >
-      {picture}
-      {code && turn.mode !== 'watch' && <kbd>{keyCap(code)}</kbd>}
+      <span class="visually-hidden">{label}</span>
+      <span class="pad-face" aria-hidden="true">
+        {picture}
+        {code && turn.mode !== 'watch' && <kbd>{keyCap(code)}</kbd>}
+      </span>
     </button>
   );
 
