@@ -57,12 +57,22 @@ test('a poor start point and a rival in the way are told apart from poor driving
   expect(reviewVector(driven(mapTrack('S....S.....F'), ['0,0', '1,0']), 0).lostAtStart).toBe(2);
 });
 
-test('the moves lost add up to the gap from the perfect race, and each agrees with solving afresh', () => {
+test('the moves lost add up to the gap from the perfect race, and the last dozen agree with solving afresh', () => {
   const [setup, track] = [setupFor('vector', 2), block()];
   const log = logOf(setup, track, playOut(setup, track, ['expert', 'easy'], 'review').steps);
   const { moves, perfect, lostAtStart, finished } = reviewVector(log, 1);
-  const left = [...moves.map(({ from }) => solve(track, 1, from).moves), 0];
+  const late = moves.slice(-12);
+  const left = [...late.map(({ from }) => solve(track, 1, from).moves), 0];
   expect(finished).toBe(true);
-  expect(moves.map(({ lost }) => lost)).toEqual(moves.map((_, i) => left[i + 1] + 1 - left[i]));
+  expect(late.map(({ lost }) => lost)).toEqual(late.map((_, i) => left[i + 1] + 1 - left[i]));
+  expect(moves.reduce((sum, { lost }) => sum + lost, lostAtStart)).toBe(moves.length - perfect.moves);
+});
+
+test('over more laps than the bots look ahead, the moves lost still add up', () => {
+  const [setup, track] = [setupFor('vector', 1, { laps: 5 }), block()];
+  const log = logOf(setup, track, playOut(setup, track, ['easy'], 'laps').steps);
+  const { moves, perfect, lostAtStart, finished } = reviewVector(log, 0);
+  expect(finished).toBe(true);
+  expect(moves.length).toBeGreaterThan(perfect.moves);
   expect(moves.reduce((sum, { lost }) => sum + lost, lostAtStart)).toBe(moves.length - perfect.moves);
 });

@@ -12,6 +12,8 @@ import { type Advice, type Lesson, schoolTrack } from './lesson';
 
 const RIVAL = { name: 'Instructor', colour: 'blue', number: 2, ...stockMachine('van', 'rookie') } as const;
 
+const BOOST = 'straight!';
+
 /** No whim, so that a move that is taken back meets the same answer. */
 const STEADY = { fraction: () => 0 };
 
@@ -70,10 +72,10 @@ const TIPS: readonly Tip[] = [
     'Drive into a car and you both test Handling. The loser spins. The log tells each roll.',
   ],
   [
-    ({ drives, good }) => good.id.startsWith('straight') && !drives.some(({ test }) => test),
+    ({ drives, good }) => good.id === 'straight' && !drives.some(({ test }) => test),
     'Push your luck',
     'Boost rolls two dice, driver and car. Both pass: 8 cm extra. Neither: half a move. The bar shows the odds.',
-    'straight!',
+    BOOST,
   ],
   [
     (view) => turning(view) && 'test' in view.good && view.good.test === 'forced',
@@ -82,7 +84,12 @@ const TIPS: readonly Tip[] = [
   ],
   [turning, 'Take the bend', 'Gentle turns 45° and Sharp 90°. A template with no bar needs no roll in this gear.'],
   [
-    ({ prompt }) => prompt.choices.some(({ id }) => id.startsWith('name')),
+    ({ race, prompt }) => prompt.choices.some((choice) => preview(race, PLAYER, choice).hits.length > 0),
+    'The van is in reach',
+    'A template marked “ram” drives into it. You both roll, and the loser spins. Ram it, or go round.',
+  ],
+  [
+    ({ race, prompt }) => race.turn <= 2 && prompt.choices.some(({ id }) => id.startsWith('name')),
     'You won the roll to go first',
     'Just drive, or make the other car go first to get it out of your way.',
   ],
@@ -102,17 +109,22 @@ function advise({ log, prompt: open }: Practice): Advice {
   const byId = (id: string): DeltaChoice => (prompt.choices as readonly DeltaChoice[]).find((one) => one.id === id)!;
   const mine = (event: RaceEvent): boolean => 'car' in event && event.car === PLAYER;
   const since = log.steps.findLastIndex((events) => events[0] !== undefined && mine(events[0]));
+  const best = chooseDelta(race, prompt, 'normal', STEADY);
+  const drives = log.steps.flat().flatMap((event) => (event.type === 'drove' && mine(event) ? [event] : []));
+  // Optional tests wait until they have been explained, and those of turns are left for later races.
+  const dares = best === BOOST && drives.some(({ test }) => test);
   const view: View = {
     race,
     prompt,
-    good: byId(chooseDelta(race, prompt, 'normal', STEADY)),
-    drives: log.steps.flat().flatMap((event) => (event.type === 'drove' && mine(event) ? [event] : [])),
+    good: byId(dares ? best : best.replace('!', '')),
+    drives,
     lately: log.steps.slice(Math.max(0, since)).flat(),
   };
   const [, title, text, choice = view.good.id] = TIPS.find(([when]) => when(view))!;
   const { path } = preview(race, PLAYER, byId(choice));
   const line = { points: path.length > 1 ? path : [], colour: '#ffc93c', style: 'dashed' } as const;
-  return { title, text, hint: { choice, line, words: describeChoice(race, PLAYER, byId(choice)).label } };
+  const words = choice === BOOST ? 'Boost' : describeChoice(race, PLAYER, byId(choice)).label;
+  return { title, text, hint: { choice, line, words } };
 }
 
 export const deltaLesson: Lesson = {

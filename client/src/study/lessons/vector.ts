@@ -1,12 +1,17 @@
 import { counted } from '@hairpin/shared/delta/words';
+import { samePoint } from '@hairpin/shared/geometry/point';
 import { PLAYER, type Practice } from '@hairpin/shared/practice/practice';
 import { lineOf, soloOuting } from '@hairpin/shared/practice/solo';
 import { solve } from '@hairpin/shared/solver/solve';
 import { landings } from '@hairpin/shared/vector/landings';
-import type { Landing, VectorRace } from '@hairpin/shared/vector/state';
+import { startPoints } from '@hairpin/shared/vector/points';
+import type { Landing, StartPoint, VectorRace } from '@hairpin/shared/vector/state';
 import { type Advice, type Lesson, schoolTrack } from './lesson';
 
-const HINT_COLOUR = '#e08600';
+const hintFor = ({ id, at }: StartPoint): Advice['hint'] => ({
+  choice: id,
+  line: { points: [at], colour: '#e08600', marks: 'ring' },
+});
 
 const raceOf = ({ log }: Practice): VectorRace => log.race as VectorRace;
 
@@ -14,7 +19,7 @@ const raceOf = ({ log }: Practice): VectorRace => log.race as VectorRace;
 function bestLanding(race: VectorRace): Landing | undefined {
   const car = race.cars[PLAYER]!;
   const next = solve(race.track, 1, car).line[1];
-  return next && landings(race, car).find(({ at }) => `${at}` === `${next}`);
+  return next && landings(race, car).find(({ at }) => samePoint(at, next));
 }
 
 function lastSafe(practice: Practice): number {
@@ -52,7 +57,9 @@ function advise(practice: Practice): Advice {
   const { status, onTrack } = race.cars[PLAYER]!;
   if (status === 'finished') return { title: 'Over the line', text: 'That is the whole game.' };
   if (!onTrack) {
-    return { title: 'Pick a start point', text: 'Choose a dot on the start line. Round the bend is the finish.' };
+    const points = startPoints(race, PLAYER);
+    const text = 'Choose a dot on the start line. The finish is round the bend.';
+    return { title: 'Pick a start point', text, hint: hintFor(points[points.length >> 1]!) };
   }
   const best = status === 'running' ? bestLanding(race) : undefined;
   if (!best) {
@@ -62,7 +69,7 @@ function advise(practice: Practice): Advice {
       : { title: status === 'out' ? 'Crash!' : 'Too fast!', text, backTo: lastSafe(practice) };
   }
   const [title, text] = tip(race, lineOf(practice.log).length - 1, best);
-  return { title, text, hint: { choice: best.id, line: { points: [best.at], colour: HINT_COLOUR, marks: 'ring' } } };
+  return { title, text, hint: hintFor(best) };
 }
 
 export const vectorLesson: Lesson = {

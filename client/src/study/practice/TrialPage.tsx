@@ -84,7 +84,7 @@ function Trial({ id, track }: { readonly id: string; readonly track: Track }): V
               </span>
             ))}
           </p>
-          <Button icon="undo" label="Start again" aria-keyshortcuts="R" onClick={restart} />
+          <Button icon="first" label="Start again" aria-keyshortcuts="R" onClick={restart} />
         </>
       }
       cover={

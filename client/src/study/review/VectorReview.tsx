@@ -32,8 +32,8 @@ function Report({ review, latest, show }: ReportProps): VNode {
         {raceInWords(review)} {lostAtStart > 0 && `The start point cost ${counted(lostAtStart, 'move')}.`}
       </p>
       <div class="grade-strip" aria-hidden="true">
-        {moves.map(({ step, grade }) => (
-          <i key={step} style={{ background: GRADES[grade].colour }} />
+        {moves.map(({ round, grade }) => (
+          <i key={round} style={{ background: GRADES[grade].colour }} />
         ))}
       </div>
       <p class="muted">
@@ -43,7 +43,7 @@ function Report({ review, latest, show }: ReportProps): VNode {
         <ol class="entries" aria-label="Moves that lost time">
           {faults.map((move) => (
             <Entry
-              key={move.step}
+              key={move.round}
               when={`Round ${move.round}`}
               colour={GRADES[move.grade].colour}
               current={move === latest}
@@ -71,8 +71,10 @@ export function VectorReview({ log, playback, bar, car: first }: ReviewProps): V
   const { name, colour } = log.race.entrants[car]!;
   const faults = review ? faultsOf(review) : [];
   const last = review?.moves.findLast(({ step }) => step < upTo);
+  // Moves with only one point left are played unasked, in the same step as the error that led to them.
+  const fault = faults.find(({ step }) => step === last?.step);
   // The end of the race is for the summary, unless the race ended with this driver's error.
-  const latest = upTo < steps || (last?.better && last.step === steps - 1) ? last : undefined;
+  const latest = upTo < steps || fault?.step === steps - 1 ? (fault ?? last) : undefined;
   const next = faults.find(({ step }) => step >= upTo) ?? faults[0];
 
   const lines = useMemo((): BoardLine[] => {

@@ -1,4 +1,4 @@
-import { counted, listed } from '@hairpin/shared/delta/words';
+import { counted } from '@hairpin/shared/delta/words';
 import type { Grade, ReviewedMove, VectorReview } from '@hairpin/shared/review/vector';
 import type { BoardLine } from '../../board/props';
 
@@ -23,10 +23,11 @@ export function moveInWords({ grade, lost, blocked }: ReviewedMove): string {
 
 export function raceInWords({ moves, perfect, finished, noReturn }: VectorReview): string {
   if (perfect.moves === null) return 'No line reaches the finish of this track.';
-  const crashes = noReturn.length > 0 ? [counted(noReturn.length, 'fatal move')] : [];
-  const driven = listed([counted(moves.length, 'move'), ...crashes]);
+  const driven = counted(moves.length, 'move');
   if (finished && moves.length === perfect.moves) return `A perfect race: ${driven}.`;
-  return `${finished ? 'Finished in' : 'Did not finish, after'} ${driven}. Par is ${perfect.moves}.`;
+  if (finished) return `Finished in ${driven}. Par is ${perfect.moves}.`;
+  const fatal = moves[noReturn.at(-1) ?? -1];
+  return `Did not finish. ${fatal ? `Round ${fatal.round} was the point of no return.` : `Par is ${perfect.moves}.`}`;
 }
 
 /** The moves of the lap in hand, each marked with what it lost, and the better way for the latest of them. */
