@@ -20,7 +20,7 @@ import { type Entrance, useSession } from './useSession';
 
 const RaceScreen = lazy(async () => (await import('../race/RaceScreen')).RaceScreen);
 const Paddock = lazy(async () => (await import('../series/Paddock')).Paddock);
-const TvPaddock = lazy(async () => (await import('../series/Paddock')).TvPaddock);
+const TvPaddock = lazy(async () => (await import('../series/TvPaddock')).TvPaddock);
 
 /** Long enough for the lobby's own requests to have the line to themselves. */
 const PRELOAD_AFTER_MS = 1000;

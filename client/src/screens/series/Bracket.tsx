@@ -55,7 +55,7 @@ function HeatCard({ room, mine, powers, place }: BracketProps & { readonly place
           <li
             key={id}
             data-mine={mine.includes(id) || undefined}
-            data-out={(knockout && result && !through.includes(id)) || undefined}
+            data-out={(knockout && round.length > 1 && result && !through.includes(id)) || undefined}
           >
             <Who room={room} id={id} />
             {fate(id)}

@@ -1,6 +1,8 @@
 import './paddock.css';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
-import { heatAt, heatOf, isPresent, nextHeat, type Series } from '@hairpin/shared/series/series';
+import { qualifiedFrom } from '@hairpin/shared/series/bracket';
+import { inOwnColours } from '@hairpin/shared/series/colours';
+import { heatAt, heatOf, isPresent, nextHeat, type Series, starters } from '@hairpin/shared/series/series';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
@@ -10,17 +12,24 @@ import { lapsInWords } from '../lobby/words';
 import { VenuePicture } from './Calendar';
 import { heatName } from './words';
 
+function inTheRunning(series: Series, id: string): boolean {
+  if (series.format !== 'knockout') return true;
+  const round = series.rounds.at(-1)!;
+  const heat = heatOf(round, id);
+  return heat !== undefined && (!heat.result || qualifiedFrom(series, round, heat).includes(id));
+}
+
 /** Where a seat stands, if it is not in the next heat. */
 function prospects(series: Series, id: string): string {
   const round = series.rounds.at(-1)!;
   const heat = heatOf(round, id);
   if (heat && !heat.result) return `Races in heat ${round.indexOf(heat) + 1}`;
-  if (heat) return 'Done for this round';
-  return series.format === 'knockout' ? 'Out of the running' : 'Joins the next round';
+  return 'Races in the next round';
 }
 
 function stateOf(room: RoomView, seat: Seat, starting: boolean): string {
   const series = room.series!;
+  if (!inTheRunning(series, seat.id)) return 'Out of the running';
   if (!isPresent(series, seat.id)) return 'Sitting out';
   if (!starting) return prospects(series, seat.id);
   if (room.people.some(({ id, online }) => id === seat.owner && !online)) return 'Not here';
@@ -52,7 +61,7 @@ function Starter({
           {state}
         </small>
       </div>
-      {mayExcuse && !seat.bot && (
+      {mayExcuse && !seat.bot && inTheRunning(room.series!, seat.id) && (
         <Button
           kind="quiet"
           label={`${action}: ${seat.name}`}
@@ -78,8 +87,10 @@ export function NextHeat({
   const place = nextHeat(series);
   const field = place ? heatAt(series, place)!.field : [];
   const mine = session.mySeats.value.map(({ id }) => id);
-  const shown = [...new Set([...field, ...mine, ...series.absent])];
-  const seats = shown.flatMap((id) => room.seats.filter((seat) => seat.id === id));
+  const seated = (ids: readonly string[]): Seat[] => ids.flatMap((id) => room.seats.filter((seat) => seat.id === id));
+  const onGrid = inOwnColours(seated(starters(series)));
+  const others = new Set([...field, ...mine, ...series.absent.filter((id) => inTheRunning(series, id))]);
+  const seats = [...onGrid, ...seated([...others]).filter((seat) => !onGrid.some(({ id }) => id === seat.id))];
   return (
     <Panel name="next" title="Up next" note={place && heatName(series, place)}>
       <div class="next-venue">

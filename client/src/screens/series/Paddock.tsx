@@ -1,4 +1,4 @@
-import { isOver, type Series } from '@hairpin/shared/series/series';
+import { isOver } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -13,29 +13,14 @@ import { Seats } from '../lobby/Seats';
 import { StartBar } from '../lobby/StartBar';
 import { capital } from '../lobby/words';
 import { Chat } from '../room/Chat';
-import { ConnectionBadge } from '../room/ConnectionBadge';
 import { Invite } from '../room/Invite';
-import { Bracket } from './Bracket';
 import { Calendar } from './Calendar';
 import { Champion } from './Champion';
+import { Heading } from './Heading';
 import { NextHeat } from './NextHeat';
-import { CROWD, PointsTable } from './PointsTable';
 import { Standings } from './Standings';
-import { roundName } from './words';
 
 type Tab = 'shop' | 'standings' | 'calendar' | 'room';
-
-function stageOf(series: Series): string {
-  if (isOver(series)) return 'Final standings';
-  const name = roundName(series, series.rounds.length - 1);
-  return series.format === 'knockout' ? name : `${name} of ${series.calendar.length}`;
-}
-
-const Heading = ({ series }: { readonly series: Series }): VNode => (
-  <h1 class="paddock-title">
-    {capital(series.format)} <span class="tag bright">{stageOf(series)}</span>
-  </h1>
-);
 
 function Endings({ session }: { readonly session: Session }): VNode {
   const lost = session.room.value!.series!.format === 'campaign' ? 'The standings, cars and drivers' : 'The standings';
@@ -85,20 +70,24 @@ export function Paddock({ session }: { readonly session: Session }): VNode {
   const tab = (tabs.find(({ value }) => value === wanted) ?? tabs[0]!).value;
   const Shown = PANELS[tab];
   return (
-    <Page title={capital(series.format)} tools={<RoomTools session={session} />}>
-      <div class="row paddock-head">
-        <Heading series={series} />
-        {room.race > 0 && (
-          <LinkButton
-            kind="quiet"
-            icon="chart"
-            href={`w/${session.you.value!.watchLink}/races/${room.race}`}
-            target="_blank"
-          >
-            Last race
-          </LinkButton>
-        )}
-      </div>
+    <Page
+      title={capital(series.format)}
+      tools={
+        <>
+          {room.race > 0 && (
+            <LinkButton
+              kind="quiet"
+              icon="chart"
+              label="Replay the last race"
+              href={`w/${session.you.value!.watchLink}/races/${room.race}`}
+              target="_blank"
+            />
+          )}
+          <RoomTools session={session} />
+        </>
+      }
+    >
+      <Heading series={series} />
       <div class="paddock">
         <div class="lobby-column">
           {over && (
@@ -121,23 +110,6 @@ export function Paddock({ session }: { readonly session: Session }): VNode {
         </div>
       </div>
       {!over && <StartBar session={session} />}
-    </Page>
-  );
-}
-
-/** The table or the bracket on a big screen. It may be on a stream, so it never shows a link. */
-export function TvPaddock({ session }: { readonly session: Session }): VNode {
-  const room = session.room.value!;
-  const series = room.series!;
-  return (
-    <Page title={capital(series.format)} tools={<ConnectionBadge session={session} />}>
-      <div class="tv-paddock" data-crowd={series.entrants.length > CROWD || undefined}>
-        <Heading series={series} />
-        <div class="card stack">
-          {series.format === 'knockout' ? <Bracket room={room} mine={[]} /> : <PointsTable room={room} mine={[]} tv />}
-        </div>
-        {isOver(series) ? <Champion room={room} /> : <NextHeat session={session} />}
-      </div>
     </Page>
   );
 }

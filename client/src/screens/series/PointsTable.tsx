@@ -27,14 +27,13 @@ interface PointsTableProps {
   readonly tv?: boolean;
 }
 
-/** More entrants than this do not fit down a TV. */
-export const CROWD = 8;
+export const rowsOnTv = (entrants: number): number => (entrants > 10 ? Math.ceil(entrants / 2) : entrants);
 
 export function PointsTable({ room, mine, tv }: PointsTableProps): VNode {
   const series = room.series!;
   const table = pointsTable(series);
-  const split = tv && table.length > CROWD;
-  const rows = split ? Math.ceil(table.length / 2) : table.length;
+  const rows = tv ? rowsOnTv(table.length) : table.length;
+  const split = rows < table.length;
   const rounds = Array.from({ length: series.reached }, (_, round) => round).slice(split ? -4 : tv ? -8 : 0);
   return (
     <>

@@ -4,7 +4,8 @@ import { roundsToCome } from '@hairpin/shared/series/bracket';
 import type { HeatPlace, Series } from '@hairpin/shared/series/series';
 
 /** The heats in each round, those not yet drawn included. */
-const shapeOf = (series: Series): number[] => [...series.rounds, ...roundsToCome(series)].map(({ length }) => length);
+export const shapeOf = (series: Series): number[] =>
+  [...series.rounds, ...roundsToCome(series)].map(({ length }) => length);
 
 export function roundName(series: Series, round: number): string {
   if (series.format !== 'knockout') return `Race ${round + 1}`;
