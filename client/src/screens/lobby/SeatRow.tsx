@@ -93,19 +93,19 @@ export function SeatRow({ session, seat }: { readonly session: Session; readonly
   const freeing = seat.bot || mine ? `Remove ${seat.name}` : `Move ${seat.name} to the stands`;
   return (
     <li class="seat">
-      {mine || (host && seat.bot) ? (
-        <button
-          type="button"
-          class="seat-edit"
-          aria-label={`Change ${seat.name}’s car`}
-          onClick={() => setEditing(true)}
-        >
-          <SeatCar room={room} seat={seat} />
-          <Icon name="pen" />
-        </button>
-      ) : (
+      <span class="seat-bay">
         <SeatCar room={room} seat={seat} />
-      )}
+        {(mine || (host && seat.bot)) && (
+          <button
+            type="button"
+            class="seat-edit"
+            aria-label={`Change ${seat.name}’s car`}
+            onClick={() => setEditing(true)}
+          >
+            <Icon name="pen" />
+          </button>
+        )}
+      </span>
       <div class="seat-who">
         {mine ? <NameField session={session} seat={seat} hideLabel /> : <bdi class="seat-name">{seat.name}</bdi>}
         {seat.bot && host && (
