@@ -38,6 +38,14 @@ test.each([
   ['a GPX track with a pause, among waypoints', gpxTrack(EARTH.slice(0, 30), EARTH.slice(30))],
   ['a GPX track with a lost fix', gpxTrack(EARTH.with(20, [0, 0]).with(50, [10.5, 60]))],
   ['KML', kml(EARTH)],
+  ['KML typed with spaces and a stray &', kml(EARTH).replaceAll(',', ', ').replace('<name>', 'Pit & lane<name>')],
+  ['a KML recording', `<kml><gx:Track>${EARTH.map((at) => `<gx:coord>${at.join(' ')} 0</gx:coord>`)}</gx:Track></kml>`],
+  [
+    'GPX waypoints alone',
+    gpxRoute(EARTH)
+      .replace(/<\/?rte>/g, '')
+      .replaceAll('rtept', 'wpt'),
+  ],
   [
     'CSV with widths',
     ['# x_m, y_m, w_tr_right_m, w_tr_left_m', ...EGG.map((at) => `${at.join(', ')}, 5, 5`)].join('\n'),
@@ -119,10 +127,13 @@ test.each([
   ['{"type":"Point","coordinates":[1,2]}', /no line/],
   ['{"type":"LineString","coordinates":[[1,2],[3,"4"]]}', /must be \[longitude, latitude\]/],
   ['{"type":"LineString","coordinates":[[1,2],[34,135]]}', /latitude 135 is not a place/],
-  ['<gpx><trk></gpx>', /not valid XML/],
+  ['<gpx><trk><trkseg><trkpt lat="1" lon="2"/>', /not valid XML.*cut short/],
+  ['<gpx><rte><rtept lat="1,5" lon="2"/></rte></gpx>', /latitude "1,5" must both be numbers/],
   ['<svg/>', /neither GPX nor KML/],
   ['PK\x03\x04', /Unzip/],
   ['x,y\n1,2\n3,four\n5,6\n7,8', /Line 3, column 2: "four" is not a number/],
+  ['x,y\nn/a,2\n3,4\n5,6\n7,8', /Line 2, column 1: "n\/a" is not a number/],
+  ['x,y\n1,2\n#DIV/0!,4\n5,6\n7,8', /Line 3, column 1: "#DIV\/0!" is not a number/],
   ['x,y\n1,2\n1,2\n1,2', /do not make a line/],
   [csv(EARTH, ''), /look like degrees/],
 ])('%j is refused with the cause', (text, message) => {

@@ -6,6 +6,8 @@ import { limitPoints, project, sizeOf, type Trace } from './trace';
 /** Commas come late, since the others leave a comma free to be the decimal mark. */
 const DELIMITERS = ['\t', ';', '|', ',', ' '];
 const NUMBER = /^[-+−]?[.,]?\d[\d.,'’\s]*(?:e[-+]?\d+)?$/i;
+/** Not a spreadsheet's error, such as #N/A. */
+const COMMENT = /^#(?!N\/A$|[A-Z/0]+[!?]$)/;
 const SAMPLE = 200;
 
 const HEADINGS = {
@@ -63,9 +65,12 @@ export function readCsv(text: string): Trace {
   const most = Math.max(...counts);
   if (most === 0) throw new Error('The table has no points: each row needs two numbers, x and y.');
   const rows = rowsOf(text, DELIMITERS[counts.findIndex((count) => count > most / 2)]!, 3 * MAX_POINTS);
-  const firstData = rows.findIndex(isData);
   const named = namedColumns(rows.slice(0, Math.min(SAMPLE, rows.findLastIndex(isData))).filter((row) => !isData(row)));
-  const body = rows.slice(firstData).filter(({ cells }) => !cells[0]!.startsWith('#'));
+  const firstData = rows.findIndex(isData);
+  // A first row with one bad number is a fault to report, where a row of units is not.
+  const isHalfData = (row?: Row): boolean => !!named?.columns.some((column) => NUMBER.test(row?.cells[column] ?? ''));
+  const first = isHalfData(rows[firstData - 1]) ? firstData - 1 : firstData;
+  const body = rows.slice(first).filter(({ cells }) => !COMMENT.test(cells[0]!));
   // Notes under the table are passed over, and so is a heading that is repeated.
   const data = body.slice(0, body.findLastIndex(isData) + 1).filter((row) => isData(row) || !namedColumns([row]));
   limitPoints(data.length);

@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { type Heading, inMillimetres, type Pose, SQUARE } from '../geometry/point';
 import { edgesOf } from '../geometry/road';
 import type { SquareMap } from './file';
-import { MAX_SIDE, MAX_START_SQUARES } from './limits';
+import { MAX_POINTS, MAX_SIDE, MAX_START_SQUARES } from './limits';
 import { blur, Line } from './line';
 import { TrackFault } from './problem';
 import { Squares } from './squares';
@@ -10,8 +10,6 @@ import { lineUp } from './starts';
 import type { Track } from './track';
 
 const NEVER = 2 ** 30;
-/** The most corners that a map's walls may have. A maze with more could not be sent to its players in good time. */
-const MOST_CORNERS = 100_000;
 
 /** Each square's cost to the nearest of `goals`. `toll` is the price of entering a square, or 0 if it is shut. */
 function costsTo(squares: Squares, goals: readonly number[], toll: (cell: number) => number): Int32Array {
@@ -88,8 +86,8 @@ export function compileMap(name: string, { rows }: SquareMap): Track {
   const room = roomOf(squares);
   const edge = squares.outline((cell) => room[cell]! > 0);
   const goal = squares.outline((cell) => squares.marks[cell] === 'F');
-  if ([...edge, ...goal].reduce((sum, ring) => sum + ring.length / 2, 0) > MOST_CORNERS) {
-    const message = `The map is too intricate: its walls have more than ${MOST_CORNERS} corners.`;
+  if ([...edge, ...goal].reduce((sum, ring) => sum + ring.length / 2, 0) > MAX_POINTS) {
+    const message = 'The map is too intricate: its walls have more than 200,000 corner points.';
     throw new TrackFault({ kind: 'too-large', message });
   }
 

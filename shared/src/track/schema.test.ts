@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readTrack } from '../import/read';
+import { solve } from '../solver/solve';
 import { builtInTrack } from './built-in';
 import { parseTrackFile, trackSchema, writeTrackFile } from './schema';
 import { map, road } from './testing/files';
@@ -30,4 +33,14 @@ test('a compiled track survives a trip through JSON, unless it is vast', () => {
   const track = builtInTrack('pretzel')!;
   expect(trackSchema.parse(JSON.parse(JSON.stringify(track)))).toEqual(track);
   expect(trackSchema.safeParse({ ...track, gates: [[0, 0, 900_000, 900_000]] }).success).toBe(false);
+});
+
+// People keep these files. A later version of the format gets fixtures of its own, and these stay as they are.
+test.each([
+  ['circuit-v1', { name: 'Kitchen Table', circuit: true, length: 88, games: ['vector', 'delta'] }, 24],
+  ['map-v1', { name: 'Corner', circuit: false, games: ['vector'] }, 4],
+])('a saved %s file opens as the same track', (name, facts, par) => {
+  const { track } = readTrack(readFileSync(`${__dirname}/testing/fixtures/${name}.hairpin.json`), name);
+  expect(track).toMatchObject(facts);
+  expect(solve(track).moves).toBe(par);
 });
