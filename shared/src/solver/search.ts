@@ -4,8 +4,8 @@ import type { Segments } from '../geometry/segments';
 import { type Course, drive, gatesToFinish } from '../track/drive';
 import { gatesOf, roadOf } from '../track/track';
 import type { Motion } from '../vector/state';
-import { Batch, dxOf, dyOf, keyOf, MAX_WORDS, wordOf } from './batch';
-import { type Chart, chartOf, MARGIN } from './chart';
+import { Batch, dxOf, dyOf, keyOf, MAX_WORDS, TOP_SPEED, wordOf } from './batch';
+import { type Chart, chartOf } from './chart';
 import { CLEAR, Ledger, TESTED, WANTED } from './ledger';
 import { TooLarge } from './too-large';
 
@@ -36,7 +36,7 @@ export class Search {
 
   /** Puts a car into the next wave. */
   place({ at, speed, gates }: Motion): void {
-    if (Math.max(Math.abs(speed[0]), Math.abs(speed[1])) >= MARGIN - 1) throw new TooLarge();
+    if (Math.max(Math.abs(speed[0]), Math.abs(speed[1])) > TOP_SPEED) throw new TooLarge();
     this.arriving(gates).add(keyOf(this.chart.wordAt(at[0], at[1]), speed[0], speed[1]), this.chart.bitAt(at[0]));
   }
 
@@ -94,7 +94,7 @@ export class Search {
       const word = wordOf(key);
       const dx = dxOf(key);
       const dy = dyOf(key);
-      if (Math.abs(dx) >= MARGIN - 1 || Math.abs(dy) >= MARGIN - 1) throw new TooLarge();
+      if (Math.abs(dx) > TOP_SPEED || Math.abs(dy) > TOP_SPEED) throw new TooLarge();
       const x = (word % chart.stride) * 32 + chart.left;
       const y = ((word / chart.stride) | 0) + chart.top;
       if (fresh & ~entries[entry + TESTED]!) this.test(entry, fresh, word, x, y, dx, dy);
