@@ -9,6 +9,7 @@ const damaged = ({ events }) =>
 
 test.each([
   [1, 'wheel'],
+  [2, 'wheel'],
   [3, 'wheel'],
   [4, 'engine'],
   [5, 'engine'],
@@ -31,6 +32,7 @@ test.each([
   ['ram', 1, { gear: 2 }],
   ['head-on', 2, { gear: 4, heading: 4 }],
   ['head-on', 2, { gear: 4, heading: 3 }],
+  ['ram', 1, { gear: 4, heading: 2 }],
   ['heavy-ram', 2, { gear: 1 }],
 ])('the loser of a %s takes %i', (cause, count, other) => {
   const race = laidOut([{ gear: 4 }, { at: [640, 300], ...other }], { options });
@@ -43,6 +45,7 @@ test.each([
 test('failing the loss-of-control test in gear 5 or 6 is a flip', () => {
   const lose = (gear, ...dice) => damaged(act(laidOut([{ gear }], { options }), 'brake', FAIL, ...dice));
   expect([lose(5, FAIL, 1, 4, 6), lose(4, FAIL, 1), lose(5, PARTIAL, 1)]).toEqual([[[0, 'flip', 2]], [], []]);
+  expect(lose(6, FAIL, 1, 4, 6)).toEqual([[0, 'flip', 2]]);
 });
 
 test.each([
@@ -58,6 +61,8 @@ test.each([
 
 test.each([
   [{ wheel: 2 }, 1, 'out'],
+  [{ engine: 2 }, 4, 'out'],
+  [{ crew: 2 }, 6, 'out'],
   [{ wheel: 2, engine: 2 }, 6, 'out'],
   [{ wheel: 2, engine: 1 }, 4, 'running'],
 ])('with %j, a token roll of %i leaves the car %s', (damage, die, status) => {

@@ -18,6 +18,8 @@ export function ramKind(a: Pick<DeltaCar, 'heading' | 'gear'>, b: Pick<DeltaCar,
   return Math.abs(a.gear - b.gear) >= 3 ? 'heavy-ram' : 'ram';
 }
 
+export const ramTokens = (kind: DamageCause): number => (kind === 'ram' ? 1 : 2);
+
 /** Deals tokens, in a race that has damage, to a car that is still on the track. */
 export function harm(scene: Scene, car: number, cause: DamageCause, count: number): void {
   if (count === 0 || !scene.race.options.includes('damage') || !scene.isRunning(car)) return;

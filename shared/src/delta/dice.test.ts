@@ -100,6 +100,24 @@ describe('d10, roll low', () => {
     expect(oddsFor({ tuned: { d10: { brake: 9 } } }, 'brake', ['d10']).needs.car).toBe(9);
   });
 
+  test.each([
+    ['expert', 7],
+    ['professional', 5],
+    ['rookie', 4],
+  ])('a driver who is %s has %i', (grade, stat) => {
+    expect(oddsFor({ grade }, 'brake', ['d10']).needs.driver).toBe(stat);
+  });
+
+  test('the spin table, the kind of token and the order of play stay on a d6', () => {
+    const table = new Table(
+      laidOut([{ gear: 5 }, { at: [500, 100] }, { at: [500, 500] }], { options: ['d10', 'damage'], order: [0] }),
+    );
+    const faces = [10, 10, 10, 10, 1, 1, 4, 2, 5];
+    const rolled = [];
+    table.choose(0, 'brake', { roll: (sides) => faces[rolled.push(sides) - 1] });
+    expect(rolled).toEqual([10, 10, 10, 10, 6, 6, 6, 6, 6]);
+  });
+
   test('a penalty lowers the stat', () => {
     expect(oddsFor({ gear: 5 }, 'sharp-l', ['d10']).needs).toEqual({ driver: 3, car: 5 });
   });

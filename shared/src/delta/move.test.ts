@@ -144,8 +144,12 @@ describe('losing control', () => {
   const lose = (...dice) => act(alone({ gear: 5 }), 'brake', FAIL, ...dice);
 
   test.each([
+    [1, 6],
+    [2, 6],
     [3, 6],
     [4, 2],
+    [5, 2],
+    [6, 2],
   ])('a success skids 90 degrees (on a %i, to heading %i) and costs 2 gears', (die, heading) => {
     expect(lose(SUCCESS, die).car).toMatchObject({ heading, gear: 3 });
   });

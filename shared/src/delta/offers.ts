@@ -34,10 +34,12 @@ export function offerChoices(race: DeltaRace, offer: Offer): OfferChoice[] {
   return [PASS, ...PIVOTS.map((by): TurnChoice => ({ id: `face-${turned(heading, by)}`, does: 'pivot', by }))];
 }
 
+export const SKID_COST = 2;
+
 /** The gears that a chosen turn on the spot costs. */
 export function gearCost(race: DeltaRace, car: number, { does }: TurnChoice): number {
   if (does === 'drift') return race.entrants[car]!.car.special === 'drift' ? 0 : 1;
-  return does === 'skid' ? 2 : 0;
+  return does === 'skid' ? SKID_COST : 0;
 }
 
 export const gearAfterTurning = (race: DeltaRace, car: number, choice: TurnChoice): number =>

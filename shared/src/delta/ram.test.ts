@@ -1,6 +1,7 @@
 import { prompts } from '../games/play';
+import { block } from '../track/testing/tracks';
 import { preview } from './preview';
-import { act, choiceOf, FAIL, laidOut, PARTIAL, SUCCESS } from './testing/scene';
+import { act, choiceOf, FAIL, laidOut, PARTIAL, SUCCESS, WIDE } from './testing/scene';
 
 /** The rammer starts at (500, 300), so a Straight sweeps x from 460 to 700 and y from 280 to 320. */
 const field = (...others) => laidOut([{ gear: 4 }, ...others.map((car) => ({ gear: 4, ...car }))]);
@@ -90,6 +91,19 @@ describe('where the struck car goes', () => {
     expect(ram(square, 'straight', WIN).pushes[0].at).toEqual([500, 100]);
   });
 
+  test('the nearest free place is never across a gap in the road', () => {
+    // A slit 2 mm wide runs along y = 290, where the car would otherwise make room for itself.
+    const track = { ...WIDE, edge: [...WIDE.edge, [300, 289, 300, 291, 900, 291, 900, 289]] };
+    const { race } = act(laidOut([{}, { at: [580, 340] }], { track }), 'brake', SUCCESS);
+    expect(act(race, 'skid-r').car.at).toEqual([520, 300]);
+  });
+
+  test('a pushed car passes a gate', () => {
+    const cars = [1220, 1340].map((x) => ({ at: [x, 150] }));
+    const { cars: after } = act(laidOut(cars, { track: block() }), 'straight', FAIL, SUCCESS, FAIL, 1);
+    expect(after.map(({ gates }) => gates)).toEqual([0, 1]);
+  });
+
   test('a car that turns on the spot into another moves itself', () => {
     const { race } = act(field({ at: [580, 340] }), 'brake', SUCCESS);
     expect(act(race, 'skid-r').cars.map(({ at }) => at)).toEqual([
@@ -103,9 +117,25 @@ describe('the contest', () => {
   const race = field({ at: [620, 300] });
   const spun = ({ events }) => events.filter(({ type }) => type === 'spun').map(({ car }) => car);
 
-  test('the loser, either car, loses control', () => {
-    expect(spun(act(race, 'straight', PARTIAL, FAIL, FAIL, 1))).toEqual([1]);
-    expect(spun(act(race, 'straight', PARTIAL, SUCCESS, FAIL, 1))).toEqual([0]);
+  test.each([
+    [2, 2, []],
+    [2, 1, [1]],
+    [2, 0, [1]],
+    [1, 2, [0]],
+    [1, 1, []],
+    [1, 0, [1]],
+    [0, 2, [0]],
+    [0, 1, [0]],
+    [0, 0, []],
+  ])('with %i successes against %i, the cars that lose control are %j', (ours, theirs, losers) => {
+    const dice = [FAIL, PARTIAL, SUCCESS];
+    const recovery = losers.flatMap(() => [FAIL, 1]);
+    expect(spun(act(race, 'straight', dice[ours], dice[theirs], ...recovery))).toEqual(losers);
+  });
+
+  test('a rammer that ends at the edge does not lose control as well', () => {
+    const cornered = laidOut([{ at: [500, 150], heading: 6 }, { at: [545, 60] }]);
+    expect(act(cornered, 'straight', FAIL, SUCCESS).types).toEqual(['drove', 'rammed']);
   });
 
   test('there is no gear penalty, and Hefty adds 2 to the car die on either side', () => {

@@ -70,6 +70,13 @@ export interface Push extends Place {
   readonly car: number;
 }
 
+/** What a ram does to the struck car: `pushes` has it first, and `gear` is its gear after. */
+export interface Blow {
+  readonly how: 'shunted' | 'aside' | 'nearest';
+  readonly pushes: readonly Push[];
+  readonly gear: number;
+}
+
 export type Stop = 'edge' | 'finish';
 
 export type DamageCause = 'ram' | 'head-on' | 'heavy-ram' | 'edge' | 'flip';
@@ -99,17 +106,14 @@ export type DeltaEvent =
       readonly to: Place;
       readonly stop?: Stop;
     }
-  /** `tests` are the rammer's and the struck car's. `pushes` has the struck car first, and `gear` is its gear after. */
-  | {
+  /** `tests` are the rammer's and the struck car's. */
+  | (Blow & {
       readonly type: 'rammed';
       readonly car: number;
       readonly struck: number;
       readonly tests: readonly [Test, Test];
       readonly loser: number | null;
-      readonly how: 'shunted' | 'aside' | 'nearest';
-      readonly pushes: readonly Push[];
-      readonly gear: number;
-    }
+    })
   /** A loss of control. `die` is the d6 for a skid's side or the spin table; `by` is eighths clockwise. */
   | {
       readonly type: 'spun';

@@ -53,6 +53,8 @@ export const groundOf = ({ from, to, heading }: Run): Shape => swept(from, to, h
 export interface Hit {
   readonly car: number;
   readonly run: Run;
+  /** Where it stood when the move began. */
+  readonly at: Point;
 }
 
 /** No template's ground comes this near a car that stands further than this from its start, on either axis. */
@@ -70,7 +72,7 @@ export function hitsOf({ cars }: DeltaRace, mover: number, { runs }: Travel): Hi
     const run = runs[leg];
     if (!run) return;
     const [enter] = contact(swept(run.from, run.from, run.heading), run.heading, body)!;
-    found.push({ car, run, when: leg * OUT_OF_REACH + Math.max(0, enter) });
+    found.push({ car, run, at: other.at, when: leg * OUT_OF_REACH + Math.max(0, enter) });
   });
   return found.sort((a, b) => a.when - b.when);
 }

@@ -25,6 +25,8 @@ export interface Laid {
 /** What bots know of a track, whatever they drive. A pose is node * 8 + heading. */
 export interface Atlas extends Lattice {
   readonly laid: readonly Laid[];
+  /** Nodes from this one on are past the end of the road. */
+  readonly home: number;
   /** For each pose, the cost of the best line from there to the end at a steady pace. */
   readonly cost: Float32Array;
   /** For each node, the cost from its best heading. */
@@ -69,7 +71,7 @@ const HALT = 900;
 export const NO_LINE = 1e7;
 
 function sweep(atlas: Atlas, nodes: readonly number[]): void {
-  const { next, cost, best, end, far } = atlas;
+  const { next, cost, best, home, far } = atlas;
   const usual = atlas.laid.filter(({ template }) => STEADY[template]);
   const prices = usual.map(({ template }) => STEADY[template]!);
   for (const node of nodes) {
@@ -80,7 +82,7 @@ function sweep(atlas: Atlas, nodes: readonly number[]): void {
         const to = walk(next, pose, course);
         let onward = to < 0 ? best[~to >> 3]! + HALT : cost[to]! - course.surplus;
         // Only part of the last move is needed.
-        if (to >> 3 === end) onward = Math.min(0, far[node]! - MOVE) + MOVE / 8;
+        if (to >> 3 >= home) onward = Math.min(0, far[node]! - MOVE) + MOVE / 8;
         cost[pose] = Math.min(cost[pose]!, prices[i]! + onward);
       }
       least = Math.min(least, cost[pose]!);
@@ -90,8 +92,7 @@ function sweep(atlas: Atlas, nodes: readonly number[]): void {
   }
 }
 
-function draw(track: Track): Atlas {
-  const lattice = latticeOf(track);
+function draw(lattice: Lattice, home: number): Atlas {
   const { end, far, pitch, stretches } = lattice;
   const laid = TEMPLATE_IDS.flatMap((template) =>
     (isTurn(template) ? ([-1, 1] as const) : ([0] as const)).map(
@@ -102,10 +103,10 @@ function draw(track: Track): Atlas {
       }),
     ),
   );
-  const cost = new Float32Array(end * 8 + 8).fill(NO_LINE, 0, end * 8);
-  const best = new Float32Array(end + 1).fill(NO_LINE, 0, end);
-  const atlas = { ...lattice, laid, cost, best };
-  for (const { nodes } of stretches.toReversed()) {
+  const cost = new Float32Array(end * 8 + 8).fill(NO_LINE, 0, home * 8);
+  const best = new Float32Array(end + 1).fill(NO_LINE, 0, home);
+  const atlas = { ...lattice, laid, home, cost, best };
+  for (const { nodes } of stretches.filter(({ first }) => first < home).reverse()) {
     const nearestFirst = [...nodes.values()].sort((a, b) => far[a]! - far[b]!);
     // The first sweep settles cars that face the gate; the second, those that must first drive away from it.
     sweep(atlas, nearestFirst);
@@ -114,4 +115,13 @@ function draw(track: Track): Atlas {
   return atlas;
 }
 
-export const atlasOf: (track: Track) => Atlas = memo(draw);
+const lattices: (track: Track) => Lattice = memo(latticeOf);
+
+/** For a sprint, or a circuit's last lap: nothing past the line matters. */
+export const finishAtlas: (track: Track) => Atlas = memo((track) => {
+  const lattice = lattices(track);
+  return draw(lattice, lattice.stretches[track.gates.length]?.first ?? lattice.end);
+});
+
+/** For a lap with another to follow. */
+export const lapAtlas: (track: Track) => Atlas = memo((track) => draw(lattices(track), lattices(track).end));

@@ -1,20 +1,21 @@
-import { templateChoices } from '../../delta/choices';
 import { TOP_GEAR } from '../../delta/gears';
-import type { DeltaChoice, DeltaPrompt, DeltaRace, NameChoice, TemplateChoice } from '../../delta/state';
-import { hitsOf } from '../../delta/travel';
-import { distance } from '../../geometry/point';
+import { gearAfterTurning, type OfferChoice } from '../../delta/offers';
+import { turned } from '../../delta/shapes';
+import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice } from '../../delta/state';
+import { SHORT_RUN } from '../../delta/templates';
+import { travel } from '../../delta/travel';
 import { withCar } from '../../race/race';
 import type { Track } from '../../track/track';
 import type { BotLevel, Whim } from '../levels';
-import { atlasOf, MOVE } from './atlas';
-import { formOf } from './form';
+import { finishAtlas, lapAtlas } from './atlas';
 import { cheapest, chooseGreedily } from './greedy';
-import { Judge, type Line, type Style } from './judge';
+import { nextPhase } from './rivalry';
+import { type Style, Traffic } from './traffic';
 
 const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, Style>> = {
-  easy: { depth: 1, gambles: false, attacks: false },
-  normal: { depth: 2, gambles: true, attacks: false },
-  expert: { depth: TOP_GEAR, gambles: true, attacks: true },
+  easy: { searches: false, competes: false, replies: 0 },
+  normal: { searches: true, competes: false, replies: 0 },
+  expert: { searches: true, competes: true, replies: 2 },
 };
 
 /** Choices closer than this many millimetres are left to whim, so that equal bots do not drive one line. */
@@ -25,51 +26,64 @@ const CRAWL = 2;
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
 export function studyForDelta(track: Track): void {
-  atlasOf(track);
-}
-
-/** The race if a rival makes its likeliest move now, unless that would ram the car. */
-function afterRival(race: DeltaRace, car: number, rival: number): DeltaRace | undefined {
-  const judge = new Judge(race, rival, STYLES.easy);
-  if (!judge.here) return undefined;
-  const { path } = cheapest(judge.lines(templateChoices(race, rival)), ({ cost }) => cost);
-  if (hitsOf(race, rival, path).some((hit) => hit.car === car)) return undefined;
-  const moved = withCar(race, rival, { at: path.at, heading: path.heading });
-  return { ...moved, order: race.order.filter((waiting) => waiting !== rival) };
+  finishAtlas(track);
+  if (track.circuit) lapAtlas(track);
 }
 
 /** Drives the best line, or names a car near by if the best line will be better once it has moved. */
-function chooseMove(
-  race: DeltaRace,
-  car: number,
-  choices: readonly (TemplateChoice | NameChoice)[],
-  judge: Judge,
-  whim: Whim,
-): DeltaChoice {
-  const lines = judge.lines(choices.filter((choice) => choice.does === 'template'));
-  const costs = new Map<Line, number>(lines.map((line) => [line, judge.inTraffic(race, line)]));
-  const best = cheapest(lines, (line) => costs.get(line)! + whim.fraction() * TOSS_UP);
+function chooseMove(race: DeltaRace, { car, choices }: DeltaPrompt, traffic: Traffic, whim: Whim): DeltaChoice {
+  const lines = traffic.lines(race, car).map((line) => ({ ...line, cost: traffic.cost(car, line) }));
+  const best = cheapest(lines, ({ cost }) => cost + whim.fraction() * TOSS_UP);
   // Naming a car gives it the first run at the line.
   if (best.path.stop === 'finish') return best.choice;
-  const worthNaming = (choice: DeltaChoice): boolean => {
-    if (choice.does !== 'name' || distance(race.cars[car]!.at, race.cars[choice.car]!.at) > 1.5 * MOVE) return false;
-    const field = afterRival(race, car, choice.car);
-    return field !== undefined && lines.some((line) => judge.inTraffic(field, line) < costs.get(best)! - 2 * TOSS_UP);
-  };
+  const near = traffic.neighbours(car).slice(0, 2);
+  const worthNaming = (choice: DeltaChoice): boolean =>
+    choice.does === 'name' &&
+    near.includes(choice.car) &&
+    traffic.afterNaming(car, choice.car) < best.cost - 2 * TOSS_UP;
   return choices.find(worthNaming) ?? best.choice;
+}
+
+function offerCost(race: DeltaRace, car: number, choice: OfferChoice, traffic: Traffic): number {
+  const me = race.cars[car]!;
+  const judge = traffic.judge(car);
+  const phase = nextPhase(race, car);
+  const heading = 'by' in choice ? turned(me.heading, choice.by) : me.heading;
+  // Turning on the spot before the gear step: the car will set off slowly.
+  if (!race.geared) return judge.lines({ ...me, heading }, CRAWL, 1)[0]!.cost;
+  const gear = 'by' in choice ? gearAfterTurning(race, car, choice) : choice.does === 'stop' ? 0 : me.gear;
+  const still = withCar(race, car, { heading, gear });
+  const plain = judge.standing(still.cars[car]!, gear, phase) + traffic.exposure(still, car);
+  if (choice.does !== 'boost' && choice.does !== 'rev') return plain;
+  const path = travel(race, me, SHORT_RUN, 0);
+  const cost = path.stop === 'edge' ? judge.standing(path, 0, phase) : judge.standing(path, gear, phase);
+  return plain + (choice.does === 'rev' ? judge.form.rev : 1) * (traffic.cost(car, { path, cost }) - plain);
+}
+
+function chooseGear(
+  race: DeltaRace,
+  car: number,
+  choices: readonly GearChoice[],
+  traffic: Traffic,
+  bold: boolean,
+): GearChoice {
+  const me = race.cars[car]!;
+  const judge = traffic.judge(car);
+  const highest = bold ? TOP_GEAR : judge.form.cruise;
+  const changes = judge.form.changes[me.gear]!.filter(({ named }, i) => named > 0 && (named <= highest || i === 0));
+  const { named } = cheapest(changes, (change) => judge.shifted(me, change));
+  return choices.find(({ gear }) => gear === named)!;
 }
 
 function choose(race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, whim: Whim): DeltaChoice {
   const { car } = prompt;
   if (level === 'reckless') return chooseGreedily(race, prompt, TOP_GEAR);
-  const judge = new Judge(race, car, STYLES[level]);
-  if (!judge.here) return chooseGreedily(race, prompt, CRAWL);
-  if (prompt.kind === 'template') return chooseMove(race, car, prompt.choices, judge, whim);
-  if (prompt.kind !== 'gear') return cheapest(prompt.choices, (choice) => judge.offer(choice));
-  const highest = level === 'easy' ? formOf(race, car).cruise : TOP_GEAR;
-  const gears = prompt.choices.filter(({ gear }, i) => gear > 0 && (gear <= highest || i === 0));
-  const costs = judge.gears(gears.map(({ gear }) => gear));
-  return gears[costs.indexOf(Math.min(...costs))]!;
+  const style = STYLES[level];
+  const traffic = new Traffic(race, style);
+  if (!traffic.judge(car).sees(race.cars[car]!)) return chooseGreedily(race, prompt, CRAWL);
+  if (prompt.kind === 'template') return chooseMove(race, prompt, traffic, whim);
+  if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.searches);
+  return cheapest(prompt.choices, (choice) => offerCost(race, car, choice, traffic));
 }
 
 export const chooseDelta = (race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, whim: Whim): string =>

@@ -1,177 +1,195 @@
 import { GEARS_LOST } from '../../delta/control';
 import { edgeTokens, HIGH_GEAR } from '../../delta/damage';
+import { TOP_GEAR } from '../../delta/gears';
 import { driftOf } from '../../delta/move';
-import { BONUSES, gearCost } from '../../delta/offers';
-import type { DeltaRace, TurnChoice } from '../../delta/state';
-import { TEMPLATES } from '../../delta/templates';
-import type { Rolling } from '../../delta/travel';
-import { type Atlas, along, atlasOf, type Laid, MOVE, NO_LINE, walk } from './atlas';
-import { type Form, formOf } from './form';
-import { keyOf } from './lattice';
-
-/** A real pose on the lattice. `ahead` is how far the car is in front of its node. */
-export interface Fix {
-  readonly pose: number;
-  readonly ahead: number;
-}
+import { SKID_COST } from '../../delta/offers';
+import { TEMPLATE_IDS, TEMPLATES } from '../../delta/templates';
+import { memo } from '../../memo';
+import { type Atlas, type Laid, MOVE, walk } from './atlas';
+import type { Form, Handling } from './form';
+import { cheapest } from './greedy';
+import { EVEN, type Stakes } from './stakes';
 
 const swung = (pose: number, by: number): number => (pose & ~7) | ((pose + by) & 7);
-
 /** Moves that look this much worse than the best are not searched. */
-const HOPELESS = 150;
+const HOPELESS = 120;
 /** Roughly what losing control costs, for telling which moves are hopeless. */
 const MISHAP = 700;
+/** The atlas knows little of slow cars, and makes a spin look this much cheaper than it is. */
+const DIZZY = 50;
+/** A search that is kept from move to move starts afresh at this size. */
+const MOST_KNOWN = 200_000;
+
+const looks = new Float64Array(2 * TEMPLATE_IDS.length);
+
+/** A template to one side, with one car's odds for it. */
+export interface Move extends Laid {
+  readonly handling: Handling;
+}
 
 /**
- * Expected costs for one car on an empty road, over every roll to the end of the turn.
- * `phase` is always the sub-phase of the car's next move, and `depth` the moves still to be searched.
+ * Costs for one car on an empty road. One that `searches` follows every move and roll to the end of the turn; beyond
+ * that, the atlas is believed. `phase` is always the sub-phase of the car's next move.
  */
 export class Foresight {
-  readonly atlas: Atlas;
-  readonly form: Form;
-  private readonly gambles: boolean;
-  private readonly laid: readonly Laid[];
-  private readonly short: Laid;
-  private readonly driftCost: number;
-  private readonly driftsOnPartial: boolean;
-  private readonly lapStart: number;
-  /** Nodes from this one on are past the finish. */
-  private readonly home: number;
-  private readonly homeCost: number;
+  readonly searches: boolean;
+  private readonly form: Form;
+  private readonly atlas: Atlas;
+  private readonly stakes: Stakes;
+  private readonly laid: readonly Move[];
+  private readonly short: Move;
   private readonly known = new Map<number, number>();
 
-  constructor(race: DeltaRace, car: number, gambles: boolean) {
-    const { track, laps } = race;
-    this.atlas = atlasOf(track);
-    this.form = formOf(race, car);
-    this.gambles = gambles;
-    const expansion = race.options.includes('expansion');
-    this.laid = this.atlas.laid.filter(({ template }) => expansion || !TEMPLATES[template].expansion);
+  constructor(form: Form, atlas: Atlas, searches: boolean, stakes: Stakes = EVEN) {
+    this.form = form;
+    this.atlas = atlas;
+    this.searches = searches;
+    this.stakes = stakes;
+    this.laid = atlas.laid
+      .filter(({ template }) => form.expansion || !TEMPLATES[template].expansion)
+      .map(({ template, side, courses }) => ({ template, side, courses, handling: form.templates[template] }));
     this.short = this.find('brake', 0);
-    this.driftCost = gearCost(race, car, BONUSES['drift-l'] as TurnChoice);
-    this.driftsOnPartial = race.entrants[car]!.driver.skills.includes('drift');
-    const lap = Math.floor(race.cars[car]!.gates / track.gates.length);
-    this.lapStart = lap * track.gates.length;
-    const nextLap = this.atlas.stretches[track.gates.length];
-    this.home = nextLap && lap === laps - 1 ? nextLap.first : this.atlas.end;
-    this.homeCost = this.atlas.best[this.home]! - MOVE;
   }
 
   isHome(pose: number): boolean {
-    return pose >> 3 >= this.home;
+    return pose >> 3 >= this.atlas.home;
   }
 
-  find(template: Laid['template'], side: number): Laid {
+  find(template: Laid['template'], side: number): Move {
     return this.laid.find((laid) => laid.template === template && laid.side === side)!;
   }
 
-  /** Undefined for a car that has strayed off the lattice. */
-  fix({ at: [x, y], heading, gates }: Rolling): Fix | undefined {
-    const { pitch, stretches, end, best } = this.atlas;
-    const stretch = stretches[gates - this.lapStart];
-    if (!stretch || stretch.first >= this.home) return { pose: end * 8 + heading, ahead: 0 };
-    const [column, row] = [Math.round(x / pitch), Math.round(y / pitch)];
-    let found: Fix | undefined;
-    let nearest = Infinity;
-    for (const dy of [0, -1, 1]) {
-      for (const dx of [0, -1, 1]) {
-        const [offX, offY] = [x - (column + dx) * pitch, y - (row + dy) * pitch];
-        const away = offX * offX + offY * offY;
-        const node = away < nearest ? stretch.nodes.get(keyOf(column + dx, row + dy)) : undefined;
-        if (node === undefined || best[node]! >= NO_LINE) continue;
-        nearest = away;
-        found = { pose: node * 8 + heading, ahead: along(heading, offX, offY) };
-      }
+  /** With the car about to move, if it still can in this turn. */
+  value(pose: number, gear: number, phase: number): number {
+    if (!this.searches || gear < phase || this.isHome(pose)) return this.glance(pose, gear, phase);
+    const key = (pose * 8 + gear) * 8 + phase;
+    let cost = this.known.get(key);
+    if (cost === undefined) {
+      cost = Math.round(this.bestMove(pose, gear, phase));
+      if (this.known.size >= MOST_KNOWN) this.known.clear();
+      this.known.set(key, cost);
     }
-    return found;
+    return cost;
   }
 
-  /** With the car about to move. */
-  value(pose: number, gear: number, phase: number, depth: number): number {
-    if (gear < phase || depth === 0 || this.isHome(pose)) return this.glance(pose, gear, phase);
-    const key = ((pose * 8 + gear) * 8 + phase) * 8 + depth;
-    let least = this.known.get(key);
-    if (least !== undefined) return least;
-    const { laid } = this;
-    const ends: number[] = [];
-    const looks: number[] = [];
-    let bar = Infinity;
-    for (const { template, courses } of laid) {
-      const to = walk(this.atlas.next, pose, courses[pose & 7]!);
-      const { testFrom, chances } = this.form.templates[template];
-      const risk = gear >= testFrom && !this.isHome(to) ? chances[gear]!.fail * MISHAP : 0;
-      const look = to < 0 ? this.wall(~to, gear) : this.glance(to, gear, phase + 1) + risk;
-      ends.push(to);
-      looks.push(look);
-      bar = Math.min(bar, look + HOPELESS);
-    }
-    least = Infinity;
-    for (let i = 0; i < laid.length; i++) {
-      if (looks[i]! > bar) continue;
-      const move = laid[i]!;
-      const forced = gear >= this.form.templates[move.template].testFrom;
-      let cost = this.play(move, forced, pose, ends[i]!, gear, phase, depth);
-      if (this.gambles && !forced && (move.template === 'straight' || phase === gear)) {
-        cost = Math.min(cost, this.play(move, true, pose, ends[i]!, gear, phase, depth));
-      }
-      least = Math.min(least, cost - move.courses[pose & 7]!.surplus);
-    }
-    this.known.set(key, least);
-    return least;
+  /** The template that looks best with no search, and its cost. */
+  favourite(pose: number, gear: number): { readonly move: Move; readonly cost: number } {
+    const move = cheapest(this.laid, (laid) => this.look(laid, pose, gear, 1));
+    return { move, cost: this.tried(move, pose, gear, 1) };
   }
 
   /** A template from one pose to another, as `walk` gives it, with the best use of any bonus. */
-  play(move: Laid, tested: boolean, from: number, to: number, gear: number, phase: number, depth: number): number {
+  play(move: Move, tested: boolean, from: number, to: number, gear: number, phase: number): number {
     const { template, side } = move;
+    const { stakes } = this;
+    const { driftCost, driftsOnPartial, rev } = this.form;
     if (to < 0) return this.wall(~to, gear);
-    const plain = this.value(to, gear, phase + 1, depth - 1);
+    const plain = this.value(to, gear, phase + 1);
     if (!tested || (template !== 'straight' && this.isHome(to))) return plain;
-    const { success, partial, fail } = this.form.templates[template].chances[gear]!;
+    const chances = move.handling.chances[gear]!;
     if (template === 'straight') {
-      const boosted = Math.min(plain, this.shortRun(to, gear, phase + 1, depth - 1));
-      return success * boosted + partial * plain + fail * this.shortRun(from, gear, phase + 1, depth - 1);
+      const boosted = Math.min(plain, this.shortRun(to, gear, phase + 1));
+      return stakes.weigh(chances, boosted, plain, this.shortRun(from, gear, phase + 1));
     }
-    const swing = (by: number, cost: number): number =>
-      Math.min(plain, this.value(swung(to, by), Math.max(0, gear - cost), phase + 1, depth - 1));
-    const lost = fail * this.spin(to, gear, phase + 1);
+    const lost = this.spin(to, gear, phase + 1);
+    const slower = Math.max(0, gear - driftCost);
     if (template === 'brake') {
-      const drifted = Math.min(swing(-1, this.driftCost), swing(1, this.driftCost), swing(-2, 2), swing(2, 2));
-      return success * drifted + partial * plain + lost;
+      const drifted = this.eitherWay(to, 1, slower, phase + 1);
+      const skidded = this.eitherWay(to, 2, Math.max(0, gear - SKID_COST), phase + 1);
+      return stakes.weigh(chances, Math.min(plain, drifted, skidded), plain, lost);
     }
-    const drifted = swing(driftOf(template, side), this.driftCost);
-    const revved = plain + this.form.rev * (this.shortRun(to, gear, phase + 1, depth - 1) - plain);
-    return success * Math.min(drifted, revved) + partial * (this.driftsOnPartial ? drifted : plain) + lost;
+    const drifted = Math.min(plain, this.value(swung(to, driftOf(template, side)), slower, phase + 1));
+    const revved = plain + rev * (this.shortRun(to, gear, phase + 1) - plain);
+    return stakes.weigh(chances, Math.min(drifted, revved), driftsOnPartial ? drifted : plain, lost);
   }
 
   /** On losing control here, and stopping dead if that is better. */
   spin(pose: number, gear: number, phase: number): number {
     if (this.isHome(pose)) return this.glance(pose, gear, phase);
-    const { success, partial, fail } = this.form.recovery;
+    const { recovery, token } = this.form;
     const stopped = this.glance(pose, 0, phase);
-    const after = (by: number, lost: number): number =>
-      Math.min(stopped, this.glance(swung(pose, by), Math.max(0, gear - lost), phase));
+    const skidding = Math.max(0, gear - GEARS_LOST.success);
+    const spinning = Math.max(0, gear - GEARS_LOST.partial);
+    let skidded = 0;
     let spun = 0;
-    for (let by = 1; by <= 6; by++) spun += after(by, GEARS_LOST.partial) / 6;
-    const skidded = (after(-2, GEARS_LOST.success) + after(2, GEARS_LOST.success)) / 2;
-    return success * skidded + partial * spun + fail * (stopped + (gear >= HIGH_GEAR ? 2 * this.form.token : 0));
+    for (let by = -2; by <= 2; by += 4) skidded += Math.min(stopped, this.glance(swung(pose, by), skidding, phase)) / 2;
+    for (let by = 1; by <= 6; by++) spun += Math.min(stopped, this.glance(swung(pose, by), spinning, phase)) / 6;
+    return DIZZY + this.stakes.weigh(recovery, skidded, spun, stopped + (gear >= HIGH_GEAR ? 2 * token : 0));
   }
 
-  wall(pose: number, gear: number): number {
+  private eitherWay(pose: number, by: number, gear: number, phase: number): number {
+    return Math.min(this.value(swung(pose, -by), gear, phase), this.value(swung(pose, by), gear, phase));
+  }
+
+  private wall(pose: number, gear: number): number {
     return this.glance(pose, 0, 1) + edgeTokens(gear) * this.form.token;
   }
 
   /** With no search: the atlas, less the moves in hand, plus what the gear will cost next turn. */
   glance(pose: number, gear: number, phase: number): number {
-    if (this.isHome(pose)) return this.homeCost - ((8 - phase) * MOVE) / 2;
+    if (this.isHome(pose)) return this.finishingIn(phase - 1);
     const { lag, cruise } = this.form;
     if (gear === 0) return this.atlas.best[pose >> 3]! + lag[0]!;
     const inHand = Math.max(0, gear - phase + 1) * MOVE * (gear > cruise ? 0.85 : 1);
-    return this.atlas.cost[pose]! + lag[gear]! - inHand;
+    return Math.max(this.atlas.cost[pose]! + lag[gear]! - inHand, this.finishingIn(phase));
   }
 
-  private shortRun(pose: number, gear: number, phase: number, depth: number): number {
+  /** A sub-phase is worth a move, but those above cruising must all fit in before the next turn's first. */
+  private finishingIn(phase: number): number {
+    const late = phase - this.form.cruise;
+    return (Math.min(late, late / (TOP_GEAR + 1 - this.form.cruise)) - 0.5) * MOVE;
+  }
+
+  private bestMove(pose: number, gear: number, phase: number): number {
+    const { laid } = this;
+    let bar = Infinity;
+    for (let i = 0; i < laid.length; i++) {
+      looks[i] = this.look(laid[i]!, pose, gear, phase);
+      bar = Math.min(bar, looks[i]! + HOPELESS);
+    }
+    // The search below uses `looks` again, so the moves to try are first noted as bits.
+    let hopeful = 0;
+    for (let i = 0; i < laid.length; i++) if (looks[i]! <= bar) hopeful |= 1 << i;
+    let least = Infinity;
+    for (let i = 0; i < laid.length; i++) {
+      if (hopeful & (1 << i)) least = Math.min(least, this.tried(laid[i]!, pose, gear, phase));
+    }
+    return least;
+  }
+
+  private look({ courses, handling }: Move, pose: number, gear: number, phase: number): number {
+    const course = courses[pose & 7]!;
+    const to = walk(this.atlas.next, pose, course);
+    if (to < 0) return this.wall(~to, gear);
+    const risk = gear >= handling.testFrom && !this.isHome(to) ? handling.chances[gear]!.fail * MISHAP : 0;
+    return this.glance(to, gear, phase + 1) + risk - course.surplus;
+  }
+
+  /** A test that could be avoided is worth a thought on a Straight, or when no move is left to lose by it. */
+  private tried(move: Move, pose: number, gear: number, phase: number): number {
+    const course = move.courses[pose & 7]!;
+    const to = walk(this.atlas.next, pose, course);
+    const forced = gear >= move.handling.testFrom;
+    let cost = this.play(move, forced, pose, to, gear, phase);
+    if (this.searches && !forced && (move.template === 'straight' || phase === gear)) {
+      cost = Math.min(cost, this.play(move, true, pose, to, gear, phase));
+    }
+    return cost - course.surplus;
+  }
+
+  private shortRun(pose: number, gear: number, phase: number): number {
     const course = this.short.courses[pose & 7]!;
     const to = walk(this.atlas.next, pose, course);
-    return to < 0 ? this.wall(~to, gear) : this.value(to, gear, phase, depth) - course.surplus;
+    return to < 0 ? this.wall(~to, gear) : this.value(to, gear, phase) - course.surplus;
   }
 }
+
+/** These mind no rival, so what they find holds for every race of one car on one track. */
+export interface Sights {
+  readonly glance: Foresight;
+  readonly search: Foresight;
+}
+
+export const sightsOf: (atlas: Atlas) => (form: Form) => Sights = memo((atlas) =>
+  memo((form) => ({ glance: new Foresight(form, atlas, false), search: new Foresight(form, atlas, true) })),
+);

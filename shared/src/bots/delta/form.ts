@@ -1,8 +1,9 @@
+import { type Machine, STATS } from '../../delta/cars';
 import { mustTestFrom, templateNeeds } from '../../delta/choices';
 import { carDieOdds, type Needs, needsOf, oddsOf, RESULTS } from '../../delta/dice';
 import { gearAfter, gearChoices, gearNeeds } from '../../delta/gears';
-import { revNeeds } from '../../delta/offers';
-import type { DeltaRace, Odds, Result } from '../../delta/state';
+import { BONUSES, gearCost, revNeeds } from '../../delta/offers';
+import type { DeltaRace, Odds, Result, TurnChoice } from '../../delta/state';
 import { TEMPLATE_IDS, type TemplateId } from '../../delta/templates';
 import { memo } from '../../memo';
 import { MOVE } from './atlas';
@@ -29,43 +30,50 @@ export interface Form {
   readonly recovery: Chances;
   readonly ram: Chances;
   readonly rev: number;
+  readonly expansion: boolean;
+  readonly driftCost: number;
+  readonly driftsOnPartial: boolean;
   /** The highest gear in which a Gentle needs no roll. */
   readonly cruise: number;
+  /** By the gear that the car is in. */
+  readonly changes: readonly (readonly Change[])[];
   /** By gear: the road that it costs to end a turn in it, against ending in the best. */
   readonly lag: readonly number[];
   /** What one more damage token is reckoned to cost. */
   readonly token: number;
 }
 
-/** The mean of a value over the gears that naming one may give. */
-export function overShift(
-  race: DeltaRace,
-  car: number,
-  from: number,
-  named: number,
-  value: (gear: number) => number,
-): number {
-  const needs = gearNeeds(race, car, from, named);
-  if (!needs) return value(named);
-  const chances = chancesOf(needs);
-  return RESULTS.reduce((sum, result) => sum + chances[result] * value(gearAfter(from, named, result)), 0);
+/** Naming a gear, and the gear that each result gives. */
+export interface Change {
+  readonly named: number;
+  readonly chances: Chances;
+  readonly gives: Readonly<Record<Result, number>>;
+}
+
+const SURE: Chances = { success: 1, partial: 0, fail: 0 };
+
+function changesFrom(race: DeltaRace, car: number, from: number): Change[] {
+  return gearChoices(race, car, from).map(({ gear: named }) => {
+    const needs = gearNeeds(race, car, from, named);
+    const gear = (result: Result): number => (needs ? gearAfter(from, named, result) : named);
+    const gives = { success: gear('success'), partial: gear('partial'), fail: gear('fail') };
+    return { named, chances: needs ? chancesOf(needs) : SURE, gives };
+  });
 }
 
 /** Being one free change from a gear above cruising is worth this much, for the straights. */
 const IN_RESERVE = 50;
 
-function lags(race: DeltaRace, car: number, cruise: number, gears: readonly number[]): number[] {
-  const { topGear } = race.entrants[car]!.car;
+function lags(changes: Form['changes'], cruise: number, topGear: number): number[] {
   const lost = (gear: number): number => (gear <= cruise ? (cruise - gear) * MOVE : ((gear - cruise) * MOVE) / 2);
-  let lag = gears.map(() => 0);
+  let lag = changes.map(() => 0);
   for (let turns = 0; turns < 4; turns++) {
     const onward = lag;
-    lag = gears.map((from) => {
-      const costs = gearChoices(race, car, from).map(({ gear: named }) =>
-        overShift(race, car, from, named, (gear) => lost(gear) + onward[gear]!),
-      );
-      return Math.min(...costs) + (from < cruise && cruise < topGear ? IN_RESERVE : 0);
-    });
+    const mean = ({ chances, gives }: Change): number =>
+      RESULTS.reduce((sum, result) => sum + chances[result] * (lost(gives[result]) + onward[gives[result]]!), 0);
+    lag = changes.map(
+      (open, from) => Math.min(...open.map(mean)) + (from < cruise && cruise < topGear ? IN_RESERVE : 0),
+    );
   }
   return lag;
 }
@@ -86,23 +94,38 @@ function workOut(race: DeltaRace, car: number): Form {
     chances: gears.map((gear) => chancesOf(templateNeeds(race, car, template, gear))),
   });
   const cruise = Math.min(topGear, mustTestFrom(race, car, 'gentle') - 1);
+  const changes = gears.map((from) => changesFrom(race, car, from));
   return {
     templates: Object.fromEntries(TEMPLATE_IDS.map((id) => [id, handling(id)])) as Form['templates'],
     recovery: chancesOf(needsOf(race, car, 'handling', 'recover')),
     ram: chancesOf(needsOf(race, car, 'handling', 'ram')),
     rev: shares(carDieOdds(revNeeds(race, car))).success,
+    expansion: race.options.includes('expansion'),
+    driftCost: gearCost(race, car, BONUSES['drift-l'] as TurnChoice),
+    driftsOnPartial: race.entrants[car]!.driver.skills.includes('drift'),
     cruise,
-    lag: lags(race, car, cruise, gears),
+    changes,
+    lag: lags(changes, cruise, topGear),
     token: tokenCost(race, car),
   };
 }
 
-const formsOf: (entrant: object) => Map<string, Form> = memo(() => new Map());
+/** Like cars share a form, and with it all that has been searched for them. */
+const forms = new Map<string, Form>();
+const MOST_FORMS = 32;
+
+const machineKey: (machine: Machine) => string = memo(({ car, driver, handicap }) =>
+  JSON.stringify([STATS.map((stat) => car[stat]), car.topGear, car.special, car.d10, driver, handicap]),
+);
 
 export function formOf(race: DeltaRace, car: number): Form {
-  const forms = formsOf(race.entrants[car]!);
   const { wheel, engine, crew } = race.cars[car]!.damage;
-  const key = `${race.options} ${wheel} ${engine} ${crew}`;
-  if (!forms.has(key)) forms.set(key, workOut(race, car));
-  return forms.get(key)!;
+  const key = `${race.options} ${wheel} ${engine} ${crew} ${machineKey(race.entrants[car]!)}`;
+  let form = forms.get(key);
+  if (!form) {
+    if (forms.size >= MOST_FORMS) forms.delete(forms.keys().next().value!);
+    form = workOut(race, car);
+    forms.set(key, form);
+  }
+  return form;
 }

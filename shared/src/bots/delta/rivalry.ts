@@ -1,0 +1,43 @@
+import type { DeltaRace } from '../../delta/state';
+import { runningCars } from '../../race/race';
+import { MOVE } from './atlas';
+import { Bearings } from './bearings';
+import { sightsOf } from './foresight';
+import { formOf } from './form';
+import { Duel, EVEN, type Stakes } from './stakes';
+
+/** The sub-phase of a car's next move, if its gear allows one. */
+export const nextPhase = (race: DeltaRace, car: number): number => race.phase + (race.order.includes(car) ? 0 : 1);
+
+/** Luck grows with the root of the road left: this many millimetres for each root millimetre. */
+const LUCK = 10;
+
+const paceOf = (race: DeltaRace, car: number): number => formOf(race, car).cruise * MOVE;
+
+/** The turns that a car needs after this one. */
+function turnsLeft(race: DeltaRace, car: number): number {
+  const bearings = new Bearings(race, car);
+  const fix = bearings.fix(race.cars[car]!);
+  if (!fix) return Infinity;
+  const sight = sightsOf(bearings.atlas)(formOf(race, car)).search;
+  const { gear } = race.cars[car]!;
+  // Before the gear step, the whole of this turn is still in hand.
+  const cost = race.geared
+    ? sight.value(fix.pose, gear, nextPhase(race, car))
+    : sight.glance(fix.pose, gear, 7) - paceOf(race, car);
+  return (cost - fix.ahead + bearings.beyond) / paceOf(race, car);
+}
+
+/** What is at stake for each car, against the rival whose finish looks closest to its own. */
+export function stakesIn(race: DeltaRace): (car: number) => Stakes {
+  const field = runningCars(race).map((car) => ({ car, left: turnsLeft(race, car) }));
+  return (car) => {
+    const mine = field.find((entry) => entry.car === car)!.left;
+    const rivals = field.filter((entry) => entry.car !== car && entry.left < Infinity).map(({ left }) => left);
+    const [closest] = rivals.sort((a, b) => Math.abs(a - mine) - Math.abs(b - mine));
+    if (closest === undefined || mine === Infinity) return EVEN;
+    const pace = paceOf(race, car);
+    const spread = LUCK * rivals.length * Math.sqrt(Math.max(MOVE, Math.min(mine, closest) * pace));
+    return new Duel(closest * pace - new Bearings(race, car).beyond, spread);
+  };
+}
