@@ -18,6 +18,8 @@ const config: Config = {
   roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src'],
   testMatch: ['**/*.test.ts?(x)'],
   globalSetup: '<rootDir>/server/src/testing/build.ts',
+  // Looking up a global is very slow in Jest's sandbox, and the rules' inner loops use these.
+  sandboxInjectedGlobals: ['Math', 'Infinity', 'Number'],
   testTimeout: 30_000,
   maxWorkers: '100%',
 };
