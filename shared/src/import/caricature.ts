@@ -68,12 +68,12 @@ function isFaithful(original: readonly Point[], eased: readonly Point[]): boolea
   return near.size === original.length + eased.length;
 }
 
-/** The same circuit, begun at the nearest place that is straight enough for a grid. */
+/** The same circuit, begun at the nearest place that is straight enough for a grid, or else the straightest. */
 function fromStraight(line: Line): Line {
   const bend = (far: number): number =>
     Math.max(...[-6, -3, 3, 6].map((on) => distance(line.direction(far), line.direction(far + on))));
   const places = Array.from({ length: 2 * MOST_SLIDE }, (_, i) => (i % 2 ? -1 : 1) * Math.ceil(i / 2));
-  const start = places.find((far) => bend(far) < 0.35) ?? 0;
+  const start = places.find((far) => bend(far) < 0.35) ?? places.sort((a, b) => bend(a) - bend(b))[0]!;
   const steps = Math.ceil(line.length);
   return new Line(
     Array.from({ length: steps }, (_, i) => line.at(start + (i * line.length) / steps)),
