@@ -6,6 +6,8 @@ import { groundLeft } from './ground';
 
 const DEPTH = 8;
 const WIDTH = 14;
+/** The states searched from each choice by a car that is too fast to stop. Nine searches must fit in a decision. */
+const MOST_ESCAPES = 250;
 
 interface Plan {
   readonly first: Landing;
@@ -47,7 +49,7 @@ function bestFirstMove(course: Course, safe: readonly Landing[]): Landing {
 export function guessCosts(course: Course, choices: readonly Landing[], perfect?: Landing): number[] {
   const safe = choices.filter((choice) => choice === perfect || canStop(course, choice));
   if (safe.length === 0) {
-    const wayOut = slowestFirst(choices).find((choice) => escapeFrom(course, [choice]) === 'found');
+    const wayOut = slowestFirst(choices).find((choice) => escapeFrom(course, [choice], MOST_ESCAPES) === 'found');
     return choices.map((choice) => (choice === wayOut ? 0 : Infinity));
   }
   const best = perfect ?? bestFirstMove(course, safe);
