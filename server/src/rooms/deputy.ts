@@ -3,6 +3,12 @@ import type { Table } from './table';
 
 const ABSENCE_SECONDS = 120;
 
+/** Who is here to take over from the host, a driver for choice. */
+export function heirOf({ room, company }: Table, host: string): string | undefined {
+  const here = [...company.byPerson.keys()].filter((person) => person !== host && company.isPlaying(person));
+  return here.find((person) => isSeated(room, person)) ?? here[0];
+}
+
 /** Lends the host's powers to someone who is here while the host is away, so that a room is never stuck. */
 export class Deputy {
   person: string | undefined;
@@ -24,8 +30,7 @@ export class Deputy {
       this.person = undefined;
       this.timer = setTimeout(() => this.table.refresh(), wait + 1);
     } else if (!this.person || !company.isPlaying(this.person)) {
-      const here = [...company.byPerson.keys()].filter((person) => company.isPlaying(person));
-      this.person = here.find((person) => isSeated(room, person)) ?? here[0];
+      this.person = heirOf(this.table, room.host);
     }
   }
 

@@ -5,6 +5,7 @@ import { digest, token } from '../secrets';
 import type { Change, Member, RoomRecord } from '../store/records';
 import type { Handlers } from './actor';
 import { without } from './actor';
+import { heirOf } from './deputy';
 import { changeSeat, isSeated, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withoutSeat, withSeat } from './seats';
 import type { Table } from './table';
 
@@ -66,7 +67,12 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     return { room: changeSeat(swapped, id, change.model ? { ...given, build: null } : given), members };
   },
 
-  leave: async (table, actor) => ({ room: await unseat(table, actor.id) }),
+  async leave(table, actor) {
+    const room = await unseat(table, actor.id);
+    // A host who says goodbye is not waited for.
+    const heir = room.host === actor.id && heirOf(table, actor.id);
+    return { room: heir ? { ...room, host: heir, hostLeftAt: 0 } : room };
+  },
 
   async 'move-seat'(table, actor, { seat }) {
     if (seatById(table.room, seat)?.owner !== actor.id) return NOT_YOURS;

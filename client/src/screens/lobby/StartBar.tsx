@@ -13,7 +13,7 @@ function forTheHost({ seats: all, host, series }: RoomView): string {
   if (guests.length === 0)
     return all.length === 1 ? 'Invite a friend, add a bot, or race alone.' : 'Ready when you are.';
   if (unready.length === 0) return 'Everyone is ready.';
-  return `${unready.length === 1 ? `${unready[0]!.name} is` : `${unready.length} players are`} not ready yet.`;
+  return `${unready.length === 1 ? `${unready[0]!.name} is` : `${unready.length} players are`} not ready yet. You need not wait.`;
 }
 
 /** Always in view: the one thing to do next. */
@@ -44,7 +44,14 @@ export function StartBar({ session }: { readonly session: Session }): VNode {
         </Button>
       ) : (
         mine.length > 0 && (
-          <Button big icon={ready ? 'check' : undefined} aria-pressed={ready} disabled={offline} onClick={switchReady}>
+          <Button
+            big
+            kind={ready ? 'plain' : 'bright'}
+            icon={ready ? 'check' : undefined}
+            aria-pressed={ready}
+            disabled={offline}
+            onClick={switchReady}
+          >
             I’m ready
           </Button>
         )

@@ -54,7 +54,7 @@ export function MySeat({ session }: { readonly session: Session }): VNode {
         <MoveSeat key={seat.id} session={session} seat={seat} />
       ))}
       {empty.length > 0 && (
-        <p class="muted">Were you here before, in another browser? Ask the host for your old seat.</p>
+        <p class="muted">Were you here before, in another browser? You can have your old seat back.</p>
       )}
       {empty.map((seat) => (
         <AskForSeat key={seat.id} session={session} seat={seat} />
@@ -63,9 +63,10 @@ export function MySeat({ session }: { readonly session: Session }): VNode {
         icon="leave"
         action="Leave the room"
         warning={
-          racing && session.myCars.value.length > 0
+          (racing && session.myCars.value.length > 0
             ? 'Your car retires and your seat is given up. To keep them, just close this page.'
-            : 'You give up your place. The link will still let you back in.'
+            : 'You give up your place. The link will still let you back in.') +
+          (session.isHost.value ? ' If anyone else is here, one of them becomes the host.' : '')
         }
         onConfirm={leave}
       />

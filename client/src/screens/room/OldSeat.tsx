@@ -21,12 +21,14 @@ interface AskProps {
 export function AskForSeat({ session, seat, onAsked }: AskProps): VNode {
   const ask = async (): Promise<void> => {
     if (!(await session.act({ type: 'claim', seat: seat.id }))) return;
-    toast('The host has been asked.');
+    // A host who has come back by a recovery link has nobody to ask.
+    if (session.isHost.value) await session.act({ type: 'answer-claim', person: session.you.value!.id, approve: true });
+    else toast('The host has been asked.');
     onAsked?.();
   };
   return (
     <Button icon="undo" onClick={ask}>
-      Ask for {seat.name}’s seat
+      {session.isHost.value ? 'Take' : 'Ask for'} {seat.name}’s seat
     </Button>
   );
 }

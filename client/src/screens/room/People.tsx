@@ -45,15 +45,13 @@ function PersonRow({ session, person }: PersonProps): VNode {
   const room = session.room.value!;
   const me = person.id === session.you.value?.id;
   const seated = room.seats.some(({ owner }) => owner === person.id);
+  const notes = [me && 'you', !seated && 'watching', !person.online && 'away'].filter(Boolean).join(', ');
   return (
     <li>
       <div class="person row">
         <Icon name={seated ? 'flag' : 'eye'} />
         <span class="grow">
-          <bdi>{person.name}</bdi>{' '}
-          <span class="muted">
-            {[me && 'you', !seated && 'watching', !person.online && 'away'].filter(Boolean).join(', ')}
-          </span>
+          <bdi>{person.name}</bdi> {notes && <span class="muted">({notes})</span>}
         </span>
         {isMuted(person.id) && <span class="tag">Muted</span>}
         {person.id === room.host && <span class="tag bright">Host</span>}
