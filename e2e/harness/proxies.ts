@@ -33,7 +33,10 @@ function relay(from: Socket, to: Socket, losing: () => boolean = () => false): v
   let lost = false;
   from.on('data', (bytes) => {
     lost ||= losing();
-    if (!lost) to.write(bytes);
+    if (lost) return;
+    // An end that closed unseen answers with a reset.
+    if (to.writable) to.write(bytes);
+    else from.destroy();
   });
   from.on('error', () => {}).on('close', () => lost || losing() || to.end());
 }

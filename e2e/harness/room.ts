@@ -26,7 +26,7 @@ export async function tick(control: Locator, checked = true): Promise<void> {
 }
 
 export async function unfold(page: Page, title: string): Promise<void> {
-  const summary = page.locator('summary', { hasText: title });
+  const summary = page.locator('summary', { hasText: new RegExp(`^${title}`) });
   if (!(await summary.evaluate((element) => element.parentElement!.hasAttribute('open')))) await summary.click();
 }
 
@@ -81,12 +81,25 @@ export const mover = (players: readonly Page[]): Promise<Page> =>
     throw new Error('Nobody has a move.');
   });
 
-/** Plays the middle choice, which in Vector keeps the car's speed, and waits for it to be logged. */
-export async function playOne(page: Page): Promise<void> {
+/** Plays a choice, and waits for it to be logged. By default it is the middle one, which in Vector keeps the speed. */
+export async function playOne(page: Page, choice?: Locator): Promise<void> {
   await choices(page).first().waitFor();
   const logged = await logItems(page).count();
-  await choices(page)
-    .nth(Math.floor((await choices(page).count()) / 2))
-    .press('Enter');
+  await (choice ?? choices(page).nth(Math.floor((await choices(page).count()) / 2))).press('Enter');
   await eventually(async () => expect(await logItems(page).count()).toBeGreaterThan(logged));
 }
+
+/** Presses a button that asks whether you are sure, and says yes. */
+export async function confirm(page: Page, action: string): Promise<void> {
+  await button(page, action).click();
+  await button(page.getByRole('dialog', { name: 'Are you sure?' }), action).click();
+}
+
+export async function retire(page: Page): Promise<void> {
+  await button(page, 'My settings').click();
+  await confirm(page, 'Retire');
+}
+
+export const results = (page: Page): Locator => page.getByRole('region', { name: 'Results' });
+
+export const heading = (page: Page, name: string): Locator => page.getByRole('heading', { name, exact: true });
