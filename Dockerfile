@@ -2,7 +2,8 @@ FROM node:22-slim AS build
 WORKDIR /app
 COPY . .
 RUN npm ci --ignore-scripts && npm run build
-RUN npm ci --ignore-scripts --omit=dev --omit=peer --workspaces=false
+# Colyseus names TypeScript as a peer, and does not use it when it runs.
+RUN npm ci --ignore-scripts --omit=dev --omit=peer --workspaces=false && rm -r node_modules/typescript node_modules/@typescript
 
 FROM node:22-slim
 WORKDIR /app

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { destination, pino } from 'pino';
 import { lanAddress } from '../http/addresses';
 import { startServer } from '../server';
@@ -15,6 +16,8 @@ const brief = (fault: Partial<NodeJS.ErrnoException> | undefined): object => ({
 });
 
 export async function runServer({ limit, share, ...flags }: ServeFlags, distDir: string): Promise<void> {
+  // A move leaves so little alive that sharing its collection among threads costs more than it saves.
+  setFlagsFromString('--no-parallel-scavenge');
   const log = pino({ serializers: { err: brief } }, destination(2));
   const server = await startServer({
     ...flags,

@@ -8,10 +8,11 @@ import { makeRoomForSeries } from '../series/wire';
 import type { Lease } from '../store/records';
 import { claimRoom, touchRoom } from '../store/rooms';
 import { admit, arrive, depart } from './arrivals';
+import { Broadcaster } from './broadcaster';
 import { obey } from './commands';
 import type { Connection } from './company';
 import { DAMAGED, type Visitor } from './door';
-import { prepare, socketOf } from './fan-out';
+import { socketOf } from './frames';
 import { isDamage, load } from './load';
 import { move } from './race-commands';
 import type { Services } from './services';
@@ -142,6 +143,7 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
   }
 
   private wire(): Wire {
+    const broadcaster = new Broadcaster(this.clients);
     const publish = (): void => {
       clearTimeout(this.gathering);
       this.gathering = undefined;
@@ -155,13 +157,8 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
         this.gathering ??= setTimeout(publish, GATHER_MS);
       },
       broadcast: (type, message) => {
-        const send = prepare(type, message);
-        // Players first, so that a crowd of spectators does not delay them.
-        for (const client of this.clients) if (!client.userData?.watchOnly) send(client);
-        for (const client of this.clients) {
-          if (client.userData?.watchOnly) send(client);
-          this.dropIfNotReading(client);
-        }
+        broadcaster.send(type, message);
+        for (const client of this.clients) this.dropIfNotReading(client);
       },
       close: () => void this.disconnect(CloseCode.SERVER_SHUTDOWN),
     };

@@ -1,5 +1,5 @@
 import type { Client } from '@colyseus/core';
-import { prepare, socketOf } from './fan-out';
+import { prepare, socketOf } from './frames';
 
 /** Small enough not to hold up a move, and large enough that the process seldom wakes. */
 const AT_A_TIME = 200;

@@ -76,15 +76,12 @@ export class Commits {
     const holds = ({ lease }: Write): boolean => epochs.get(lease.id) === lease.epoch;
     const steps = [];
     for (const { lease, change } of writes.filter(holds)) {
-      const { step, ...rest } = change;
-      if (Object.keys(rest).length > 0) await writeChange(db, lease.id, rest);
+      const { step } = change;
+      if (!step || Object.keys(change).length > 1) await writeChange(db, lease.id, change);
       if (!step) continue;
-      steps.push({
-        ...step,
-        room_id: lease.id,
-        intent: JSON.stringify(step.intent),
-        events: JSON.stringify(step.events),
-      });
+      const { race, n, dice, waiting } = step;
+      const [intent, events] = [JSON.stringify(step.intent), JSON.stringify(step.events)];
+      steps.push({ room_id: lease.id, race, n, intent, events, dice, waiting });
     }
     if (steps.length > 0) await db.insertInto('steps').values(steps).execute();
     return writes.filter((write) => !holds(write));
