@@ -7,14 +7,19 @@ import { writeReplay } from '@hairpin/shared/replay/write';
 import { reviewDelta } from '@hairpin/shared/review/delta';
 import { decidingMoments } from '@hairpin/shared/review/moments';
 import { reviewVector } from '@hairpin/shared/review/vector';
+import { windingMap } from '@hairpin/shared/solver/testing/maps';
 import { builtInTrack } from '@hairpin/shared/track/built-in';
 import { timed } from './timed';
+
+/** Too open for the bots' table, so that its review must search after each mistake. */
+const OPEN_MAP = 'winding, 276 x 132';
 
 // Usage: npx tsx bench/replays.ts. Easy bots drive, since every mistake makes work for a Vector review.
 const RACES = [
   ['vector', 'pizza-box', 2, 1],
   ['vector', 'hallway', 8, 3],
   ['vector', 'hallway', 8, 10],
+  ['vector', OPEN_MAP, 1, 1],
   ['delta', 'pizza-box', 2, 1],
   ['delta', 'hallway', 8, 10],
 ] as const;
@@ -23,7 +28,9 @@ console.table(
   RACES.map(([game, track, cars, laps]) => {
     const setup = setupOf(game, cars, { laps, options: game === 'vector' ? ['second-chance'] : [] });
     const levels = Array<BotLevel>(cars).fill('easy');
-    const file = new TextEncoder().encode(writeReplay(botReplay(setup, levels, 'bench', builtInTrack(track))));
+    const file = new TextEncoder().encode(
+      writeReplay(botReplay(setup, levels, 'bench', builtInTrack(track) ?? windingMap('bench', 276, 132, 26))),
+    );
     const [replay, read] = timed(() => readReplay(file));
     const steps = replay.steps.map(({ events }) => events);
     const [log, fold] = timed(() => new RaceLog(replay.setup, replay.track, steps));

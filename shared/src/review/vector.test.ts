@@ -74,5 +74,14 @@ test('over more laps than the bots look ahead, the moves lost still add up', () 
   const { moves, perfect, lostAtStart, finished } = reviewVector(log, 0);
   expect(finished).toBe(true);
   expect(moves.length).toBeGreaterThan(perfect.moves);
+  expect(perfect.line).toHaveLength(solve(track, 5).moves + 1);
   expect(moves.reduce((sum, { lost }) => sum + lost, lostAtStart)).toBe(moves.length - perfect.moves);
+});
+
+test('a car that sets off the wrong way is graded exactly too', () => {
+  const track = mapTrack('................S.........F');
+  const { moves } = reviewVector(driven(track, [...times(3, '-1,0'), ...times(9, '1,0')]), 0);
+  const left = [...moves.map(({ from }) => solve(track, 1, from).moves), 0];
+  expect(moves.map(({ lost }) => lost)).toEqual(moves.map((_, i) => left[i + 1] + 1 - left[i]));
+  expect(moves[2].grade).toBe('blunder');
 });

@@ -1,9 +1,7 @@
 import type { RaceLog } from '../games/log';
 import { apply } from '../games/play';
-import type { Race } from '../games/types';
 import type { Point } from '../geometry/point';
-import { memo } from '../memo';
-import { type Solution, solve } from '../solver/solve';
+import type { Solution } from '../solver/solve';
 import { isTaken } from '../vector/points';
 import type { Motion, VectorRace } from '../vector/state';
 import { type Adviser, adviserFor } from './adviser';
@@ -77,10 +75,10 @@ function gradeOf(lost: number): Grade {
  * The best line from the states of a run, solved only where needed. The shortest race still possible never gets
  * shorter, so if it is the same at two states then every move between them was perfect.
  */
-function bestLines(advise: Adviser, states: readonly Motion[]): (Solution | undefined)[] {
+function bestLines(onward: Adviser['onward'], states: readonly Motion[]): (Solution | undefined)[] {
   const solved: (Solution | undefined)[] = [];
   const total = (i: number): number => {
-    solved[i] ??= advise(states[i]!);
+    solved[i] ??= onward(states[i]!);
     return i + (solved[i].moves ?? Infinity);
   };
   const split = (first: number, last: number): void => {
@@ -94,11 +92,11 @@ function bestLines(advise: Adviser, states: readonly Motion[]): (Solution | unde
 }
 
 function reviewRun(
-  advise: Adviser,
+  onward: Adviser['onward'],
   car: number,
   run: readonly Driven[],
 ): { moves: ReviewedMove[]; shortest: number | null } {
-  const solved = bestLines(advise, [run[0]!.from, ...run.map(({ after }) => after)]);
+  const solved = bestLines(onward, [run[0]!.from, ...run.map(({ after }) => after)]);
   let doomed = solved[0]!.moves === null;
   const moves = run.map(({ step, race, from, after }, i): ReviewedMove => {
     const move = { step, round: race.round, from, to: after.at, blocked: false };
@@ -119,18 +117,15 @@ function reviewRun(
   return { moves, shortest: solved[0]!.moves };
 }
 
-const perfectIn: (race: Race) => Solution = memo(({ track, laps }) => solve(track, laps));
-
 /**
  * Grades one car's race against the best that it could have done alone on the track.
  * It takes a second or so, so run it in a worker. Throws `TooLarge` on a track that cannot be solved.
  */
 export function reviewVector(log: RaceLog, car: number): VectorReview {
   const { race } = log;
-  const perfect = perfectIn(race);
+  const { perfect, onward } = adviserFor(race);
   const runs = runsOf(log, car);
-  const advise = adviserFor(race);
-  const reviewed = runs.map((run) => reviewRun(advise, car, run));
+  const reviewed = runs.map((run) => reviewRun(onward, car, run));
   const moves = reviewed.flatMap((run) => run.moves);
   return {
     perfect,

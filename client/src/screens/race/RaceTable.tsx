@@ -29,6 +29,11 @@ const Board = lazy(async () => (await import('../../board/Board')).Board);
 /** Where the side is a sheet, as in layout.css. */
 export const narrow = media('(max-width: 899px), (max-height: 519px)');
 
+/** Scrubbing a long replay would otherwise add and remove thousands of sentences in each frame. */
+const REPLAY_LOG = 200;
+/** From this speed the camera shows the whole track, rather than dart from car to car. */
+const TOO_FAST_TO_FOLLOW = 4;
+
 function sound(event: RaceEvent, before: Race): void {
   if (event.type === 'placed') play('finish');
   for (const [name, pace] of faceOf(before).sounds(event, before)) play(name, pace);
@@ -40,7 +45,7 @@ export function RaceTable(props: RaceTableProps): VNode {
   const race = log.races[upTo]!;
   const turn = useTurn(props);
   const [over, setOver] = useState(!!race.ended);
-  const camera = useCamera(turn, over, props.view);
+  const camera = useCamera(turn, over || (props.speed ?? 1) >= TOO_FAST_TO_FOLLOW, props.view);
   const [insets, opening] = useInsets();
   // Signals, so that what the board shows in mid-frame does not render the whole table.
   const cue = useSignal<Cue>({ steps: upTo });
@@ -139,6 +144,7 @@ export function RaceTable(props: RaceTableProps): VNode {
       <Side
         race={race}
         story={story}
+        from={props.padless ? Math.max(0, story.length - REPLAY_LOG) : 0}
         cars={cars}
         movers={turn.movers}
         noteFor={props.noteFor}

@@ -73,7 +73,7 @@ export function DiceCheck(props: DiceCheckProps): VNode {
         </p>
         <p>
           It does not prove that whoever runs the server did not look at the rolls to come, or try several mixes by
-          adding or dropping a value. Nor does it say who made each choice.
+          adding, dropping or reordering values. Nor does it say who made each choice.
         </p>
         <p>
           A file can be forged whole, so it is only as good as the hashes that a browser kept during the race. To check

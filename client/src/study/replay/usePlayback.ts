@@ -33,7 +33,9 @@ export function usePlayback(log: RaceLog, opensAt = log.steps.length): Playback 
     if (!playing || shown !== upTo) return undefined;
     const unseen = log.steps[upTo - 1]!.every(({ type }) => type === 'sealed');
     const pause = unseen ? 0 : reducedMotion.peek() ? STILL_PAUSE_MS : PAUSE_MS;
-    const timer = setTimeout(() => setUpTo(upTo + 1), pause / speed);
+    // Each wait for the board costs a frame or two, which would swallow the higher speeds on a slow screen.
+    const stride = Math.ceil(speed / 2);
+    const timer = setTimeout(() => setUpTo(within(upTo + stride)), (pause * stride) / speed);
     return () => clearTimeout(timer);
   }, [playing, shown, upTo, speed]);
 

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { colourOf, textOn } from '../../board/colours';
 
 const [WIDTH, LEFT, RIGHT, ROW, FOOT] = [300, 32, 14, 24, 18];
-const MOST_LABELS = 10;
+const MOST_LABELS = 8;
 
 interface ChartProps {
   readonly race: Race;

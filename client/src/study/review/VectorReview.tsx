@@ -82,7 +82,13 @@ export function VectorReview({ log, playback, bar, car: first }: ReviewProps): V
     const perfect: BoardLine = { points: review.perfect.line, colour: GRADES.perfect.colour, style: 'highlight' };
     const lapOf = ({ from }: ReviewedMove): number => Math.floor(from.gates / log.race.track.gates.length);
     const driven = review.moves.filter((move) => last && move.step <= last.step && lapOf(move) === lapOf(last));
-    return [...(ideal ? [perfect] : []), ...linesFor(driven, latest, colourOf(colour))];
+    // Earlier laps' trails would hide the one in hand.
+    const lap: BoardLine = { points: driven.map(({ to }) => to), colour: colourOf(colour), style: 'highlight' };
+    return [
+      ...(ideal ? [perfect] : []),
+      ...(log.race.laps > 1 ? [lap] : []),
+      ...linesFor(driven, latest, colourOf(colour)),
+    ];
   }, [review, ideal, last, latest]);
 
   if (again && review) {

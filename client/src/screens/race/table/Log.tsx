@@ -7,7 +7,14 @@ import type { Sentence } from './story';
 /** Pixels from the end within which the reader counts as keeping up. */
 const NEAR_END = 40;
 
-export function Log({ race, story }: { readonly race: Race; readonly story: readonly Sentence[] }): VNode {
+interface LogProps {
+  readonly race: Race;
+  readonly story: readonly Sentence[];
+  /** Earlier sentences are left out. */
+  readonly from: number;
+}
+
+export function Log({ race, story, from }: LogProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   // Preact skips a node that it has seen before, so a long log costs little to add to.
@@ -48,7 +55,7 @@ export function Log({ race, story }: { readonly race: Race; readonly story: read
     >
       {useMemo(
         () => (
-          <ol>{story.map(item)}</ol>
+          <ol>{story.slice(from).map((sentence, i) => item(sentence, from + i))}</ol>
         ),
         [story],
       )}

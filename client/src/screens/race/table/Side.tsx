@@ -8,13 +8,15 @@ import './side.css';
 
 interface SideProps extends StandingsProps {
   readonly story: readonly Sentence[];
+  /** The first sentence in the log. */
+  readonly from: number;
   /** Whether the sheet is up. A wide screen always shows the side. */
   readonly open: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Side({ story, open, onClose, children, ...standings }: SideProps): VNode {
+export function Side({ story, from, open, onClose, children, ...standings }: SideProps): VNode {
   useHotkeys({ Escape: open ? onClose : undefined });
   return (
     <section class="race-side race-panel" aria-label="Standings and log" data-open={open || undefined}>
@@ -22,7 +24,7 @@ export function Side({ story, open, onClose, children, ...standings }: SideProps
         Back to the race
       </Button>
       <Standings {...standings} />
-      <Log race={standings.race} story={story} />
+      <Log race={standings.race} story={story} from={from} />
       {children && <div class="race-side-extra">{children}</div>}
     </section>
   );
