@@ -38,7 +38,8 @@ export class MountedBoard {
       isDark.subscribe(() => this.restyle()),
     );
     document.fonts.addEventListener('loadingdone', () => this.restyle(), { signal });
-    this.canvas.addEventListener('webglcontextrestored', () => this.wake(), { signal });
+    // Pixi brings back only some of its textures, so everything is painted afresh.
+    this.canvas.addEventListener('webglcontextrestored', () => this.restyle(), { signal });
     document.addEventListener('visibilitychange', () => this.update(this.props), { signal });
     this.watchDensity();
     this.ready = Stage.open(this.canvas).then((stage) => {

@@ -11,7 +11,7 @@ export interface Grain {
   readonly ratio: number;
 }
 
-/** A texture that drawings are painted on. It keeps its pixels, so it survives the loss of the GPU's memory. */
+/** A texture that drawings are painted on. */
 export class Surface {
   readonly texture: Texture;
   private readonly ctx: CanvasRenderingContext2D;

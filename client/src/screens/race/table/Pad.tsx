@@ -32,7 +32,7 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
     if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
     const { id } = playable.find(({ usual }) => usual) ?? playable[0]!;
     group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
-  });
+  }, [turn.offer]);
 
   const button = ({ id, label, picture, open, codes: [code], tone, tier }: PadKey): VNode => (
     <button
