@@ -15,7 +15,7 @@ export function Facts({ inspector, notes = [] }: FactsProps): VNode {
   const { track, warnings = [] } = inspector.verdict.value ?? {};
   const moves = inspector.par.value?.moves;
   const facts = [
-    [track?.circuit === false ? 'Length' : 'Lap', track && Math.round(track.length), 'squares'],
+    [track?.circuit === false ? 'Sprint' : 'Lap', track && Math.round(track.length), 'squares'],
     [
       'Par',
       track && (moves === undefined ? '…' : typeof moves === 'number' && moves),

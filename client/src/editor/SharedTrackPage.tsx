@@ -41,9 +41,14 @@ function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFi
         <section class="card stack" aria-label="This track">
           <Facts inspector={inspector} notes={inspector.fault.value ? [inspector.fault.value] : []} />
           <Actions {...subject} />
-          <Button icon="pen" onClick={edit}>
-            Edit a copy
-          </Button>
+          <div class="editor-buttons">
+            <Button icon="pen" onClick={edit}>
+              Edit a copy
+            </Button>
+            <LinkButton icon="clock" href={`trial/${id}`}>
+              Time trial
+            </LinkButton>
+          </div>
         </section>
       </div>
     </div>
