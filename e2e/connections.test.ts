@@ -58,7 +58,7 @@ describe('twenty quick reloads', () => {
     const { host } = await soloRace({ game: 'Delta' });
     const asked = async () => ({
       story: await story(host),
-      choices: await choices(host).evaluateAll((keys) => keys.map((key) => key.ariaLabel)),
+      choices: await choices(host).allTextContents(),
     });
     const survivesReloads = async () => {
       const before = await asked();
