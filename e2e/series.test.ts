@@ -48,11 +48,11 @@ test('two players finish a race, buy upgrades, outlast a restart and line up in 
   await button(ann, 'Start race').click();
   await Promise.all([ann, ben].map(driveHome));
   for (const page of [ann, ben]) await button(page, 'On to the shop').click();
-  expect(await offer(ann, 'Big brakes').textContent()).toContain('Down two gears67% → 78%');
+  expect(await offer(ann, 'Turbo').textContent()).toMatch(/Boost on a Straight\d+% → \d+%/);
   expect(await button(offer(ann, 'Taller top gear'), /^Buy/).isDisabled()).toBe(true);
   expect(await seriousFindings(ann)).toEqual([]);
-  await Promise.all([buy(ann, 'Big brakes'), buy(ben, 'Short gearing')]);
-  await buy(ben, 'Cool head');
+  await Promise.all([buy(ann, 'Turbo'), buy(ben, 'Short gearing')]);
+  await buy(ben, 'Quick shift');
   const left = await Promise.all([ann, ben].map(money));
 
   await site.server.restart();
@@ -64,8 +64,8 @@ test('two players finish a race, buy upgrades, outlast a restart and line up in 
   expect(await Promise.all([ann, ben].map(money))).toEqual(left);
 
   await button(ann, 'Start race').click();
-  expect(await cardOf(ann, 'Ann')).toMatch(/Accel4\+.*Brake3\+/);
-  expect(await cardOf(ann, 'Ben')).toMatch(/Cool head.*Accel3\+.*Brake4\+/);
+  expect(await cardOf(ann, 'Ann')).toMatch(/Speed3\+Accel4\+/);
+  expect(await cardOf(ann, 'Ben')).toMatch(/Quick shift.*Speed4\+Accel3\+/);
 });
 
 test('those who share a phone shop in turn, each with their own money', async () => {

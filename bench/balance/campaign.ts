@@ -10,7 +10,7 @@ import { settle } from '@hairpin/shared/series/draw';
 import { podium, recordRace } from '@hairpin/shared/series/results';
 import { isOver, newSeries, optionsIn, type Plan, starters, venueOf } from '@hairpin/shared/series/series';
 import { inPercent, type Lap, savingsIn } from './fit';
-import { lapTimes, percent, type Run, race, TRACKS, trackFor } from './races';
+import { lapsOf, percent, type Run, race, TRACKS, trackFor } from './races';
 
 const PLAN: Plan = {
   format: 'campaign',
@@ -34,19 +34,26 @@ function stagesOf(run: Run, item: ItemId, team: Team = NEW_TEAM): Offer[] {
   return offer ? [offer, ...stagesOf(run, item, offer.after)] : [];
 }
 
-/** A team with a random number of stages of each item. */
-function anyTeam(run: Run, dice: Dice): { team: Team; stages: Record<string, number> } {
+/** A team that has all or none of each item, by the toss of a coin. */
+function anyTeam(run: Run, dice: Dice): { team: Team; has: Record<string, number> } {
   let team = NEW_TEAM;
-  const stages: Record<string, number> = {};
+  const has: Record<string, number> = {};
   for (const item of ITEMS) {
-    const offers = stagesOf(run, item, team);
-    stages[item] = dice.roll(offers.length + 1) - 1;
-    team = offers[stages[item] - 1]?.after ?? team;
+    has[item] = dice.roll(2) - 1;
+    if (has[item]) team = stagesOf(run, item, team).at(-1)!.after;
   }
-  return { team, stages };
+  return { team, has };
 }
 
-/** What each item saves, fully fitted, and then its value to slow and to fast cars. */
+/** The built-in tracks that are all corners. */
+const TIGHT = ['pizza-box', 'bookshelf', 'jigsaw'];
+
+const SITUATIONS: Readonly<Record<string, (factors: Lap['factors']) => boolean>> = {
+  tight: ({ track }) => TIGHT.includes(track as string),
+  open: ({ track }) => !TIGHT.includes(track as string),
+};
+
+/** What each item saves, fully fitted, and then its value for money on each kind of track. */
 export function shop(run: Run): void {
   const { count, seed } = run;
   const dice = new SeededDice(seed);
@@ -55,25 +62,32 @@ export function shop(run: Run): void {
     const four = Array.from({ length: 4 }, () => anyTeam(run, dice));
     const machines = four.map(({ team }) => teamMachine(diceRule(run), team));
     const track = trackFor(n);
-    const times = lapTimes(race(machines, track, options, `${seed}:${n}`));
-    return times.map((time, car) => ({ time, factors: { track, ...four[car]!.stages } }));
+    return lapsOf(
+      race(machines, track, options, `${seed}:${n}`),
+      track,
+      four.map(({ has }) => has),
+    );
   }).flat();
-  const all = savingsIn(laps);
-  const slow = savingsIn(laps.filter(({ factors }) => factors['top-gear'] === 0));
-  const fast = savingsIn(laps.filter(({ factors }) => factors['top-gear'] !== 0));
+  const overall = savingsIn(laps);
+  const situations = Object.entries(SITUATIONS).map(([name, holds]) => ({
+    name,
+    saving: savingsIn(laps.filter(({ factors }) => holds(factors))),
+  }));
   const rows = ITEMS.map((item) => {
     const stages = stagesOf(run, item);
     const price = stages.reduce((sum, stage) => sum + stage.price, 0);
-    const value = (saving: typeof all): number =>
-      percent((saving(item, 0, stages.length).saved / price) * (stages[0]!.currency === 'money' ? 1000 : 10));
-    const values =
-      item === 'top-gear'
-        ? { 'top gear 4': value(all) }
-        : { 'top gear 4': value(slow), 'top gear 5 or 6': value(fast) };
-    return [item, { price, ...inPercent(all(item, 0, stages.length)), ...values }];
+    const unit = stages[0]!.currency === 'money' ? 1000 : 10;
+    const values = situations.flatMap(({ name, saving }) => {
+      const { saved } = saving(item, 0, 1);
+      return [
+        [`${name} %`, percent(saved)],
+        [`${name} value`, percent((saved * unit) / price)],
+      ];
+    });
+    return [item, { price, ...inPercent(overall(item, 0, 1)), ...Object.fromEntries(values) }];
   });
   console.table(Object.fromEntries(rows));
-  console.log('The last two columns are the percent saved for each $1,000 or 10 XP.');
+  console.log('A value is the percent saved for each $1,000 or 10 XP.');
 }
 
 /** Whole campaigns between four equal bots, through the rules that a room runs. */

@@ -5,7 +5,7 @@ import { balanced } from '@hairpin/shared/garage/balance';
 import { BUDGET, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
 import { winner } from '@hairpin/shared/race/standings';
 import { inPercent, type Lap, savingsIn } from './fit';
-import { anyOf, lapTimes, percent, type Run, race, trackFor } from './races';
+import { anyOf, lapsOf, percent, type Run, race, trackFor } from './races';
 
 const anyCar = (dice: Dice): CarSpec => ({
   ...CARS.m3,
@@ -22,14 +22,19 @@ export function prices({ count, options, seed }: Run): void {
   const laps = Array.from({ length: count }, (_, n): Lap[] => {
     const cars = Array.from({ length: 4 }, () => anyCar(dice));
     const track = trackFor(n);
-    return lapTimes(race(cars.map(driven), track, options, `${seed}:${n}`)).map((time, car) => {
-      const { topGear, speed, accel, handling, brake, special = 'none' } = cars[car]!;
-      return { time, factors: { track, topGear, speed, accel, handling, brake, special } };
-    });
+    const factors = cars.map(({ topGear, speed, accel, handling, brake, special = 'none' }) => ({
+      topGear,
+      speed,
+      accel,
+      handling,
+      brake,
+      special,
+    }));
+    return lapsOf(race(cars.map(driven), track, options, `${seed}:${n}`), track, factors);
   });
   const saving = savingsIn(laps.flat());
   console.table({
-    ...Object.fromEntries([4, 5, 6].map((gear) => [`top gear 3 to ${gear}`, inPercent(saving('topGear', 3, gear))])),
+    ...Object.fromEntries([5, 6].map((gear) => [`top gear 4 to ${gear}`, inPercent(saving('topGear', 4, gear))])),
     ...Object.fromEntries(STATS.map((stat) => [`${stat} 5+ to 2+`, inPercent(saving(stat, 5, 2))])),
     ...Object.fromEntries(SPECIALS.map((special) => [special, inPercent(saving('special', 'none', special))])),
   });

@@ -1,8 +1,10 @@
 import { type PlayedRace, playOut } from '@hairpin/shared/bots/play-out';
 import type { Machine } from '@hairpin/shared/delta/cars';
+import type { DeltaRace } from '@hairpin/shared/delta/state';
 import type { Dice } from '@hairpin/shared/dice/dice';
 import { COLOURS, RULES_VERSION, type RuleOption } from '@hairpin/shared/race/setup';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import type { Lap } from './fit';
 
 /** The built-in tracks that suit Delta. The first five are a new series' calendar. */
 export const TRACKS = BUILT_IN.map(({ id }) => id).filter((id) => builtInTrack(id)!.games.includes('delta'));
@@ -31,7 +33,7 @@ export function race(machines: readonly Machine[], track: string, options: RuleO
 const OUT = 1.25;
 
 /** Each car's time in turns, counting a sub-phase as a sixth. */
-export function lapTimes({ steps, race }: PlayedRace): number[] {
+function lapTimes({ steps, race }: PlayedRace): number[] {
   const times: number[] = [];
   let [turns, phases] = [-1, 0];
   for (const event of steps.flatMap(({ events }) => events)) {
@@ -40,4 +42,10 @@ export function lapTimes({ steps, race }: PlayedRace): number[] {
     if (event.type === 'placed') times[event.car] = turns + phases / 6;
   }
   return race.cars.map((_, car) => times[car] ?? (turns + 1) * OUT);
+}
+
+/** Each car's lap, with its own factors and those of the race. */
+export function lapsOf(played: PlayedRace, track: string, factors: readonly Lap['factors'][]): Lap[] {
+  const { slots } = played.race as DeltaRace;
+  return lapTimes(played).map((time, car) => ({ time, factors: { track, slot: slots[car]!, ...factors[car] } }));
 }

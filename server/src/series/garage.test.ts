@@ -24,13 +24,13 @@ test('what is bought after a race is on the grid for the next, and bots shop too
   await runHeat(ann);
   expect(ann.race.options).toEqual(['damage']);
   const prize = money(ann);
-  await ann.do('buy', order(ann, 'brakes'));
-  expect(money(ann)).toBe(prize - PARTS.brakes.d6[0]);
+  await ann.do('buy', order(ann, 'gearing'));
+  expect(money(ann)).toBe(prize - PARTS.gearing.d6[0]);
 
   // Enough prize money for whatever the bot is saving up for.
   for (const round of [1, 2, 3, 4]) await ann.do('walkover', { round, heat: 0, order: [] });
   await ann.start();
-  expect(ann.race.entrants[ann.car].car).toMatchObject({ model: 'sedan', brake: 3 });
+  expect(ann.race.entrants[ann.car].car).toMatchObject({ model: 'sedan', accel: 3 });
   expect(ann.room.series.teams[ann.room.field[1 - ann.car]].spent.money).toBeGreaterThan(0);
 });
 
@@ -40,9 +40,9 @@ test('a purchase is refused if it is too dear, mispriced, unknown, for another�
   expect((await ann.do('buy', order(ann, 'top-gear'))).code).toBe('too-dear');
   expect((await ann.do('buy', order(ann, 'top-gear', 1))).code).toBe('stale');
   expect((await ann.do('buy', order(ann, 'rocket', 1))).reason).toMatch(/item/);
-  expect((await ann.do('buy', order(ben, 'brakes'))).code).toBe('not-yours');
+  expect((await ann.do('buy', order(ben, 'gearing'))).code).toBe('not-yours');
   await ann.start(ben);
-  expect((await ann.do('buy', order(ann, 'brakes'))).code).toBe('racing');
+  expect((await ann.do('buy', order(ann, 'gearing'))).code).toBe('racing');
   expect(ann.room.series.teams).toEqual(teams);
 });
 
@@ -50,17 +50,17 @@ test('two tabs buying the same thing at once pay for it once', async () => {
   const [ann] = await paidUp();
   const tab = Object.assign(site.guest('Ann'), { key: ann.key });
   await tab.join(ann.link);
-  const replies = await Promise.all([ann, tab].map((guest) => guest.do('buy', order(ann, 'brakes'))));
+  const replies = await Promise.all([ann, tab].map((guest) => guest.do('buy', order(ann, 'gearing'))));
   expect(replies.map(({ ok }) => ok).sort()).toEqual([false, true]);
   await ann.do('ping');
-  expect(ann.room.series.teams[ann.seat.id].parts).toEqual({ brakes: 1 });
+  expect(ann.room.series.teams[ann.seat.id].parts).toEqual({ gearing: 1 });
 });
 
 test('only a campaign has a shop', async () => {
   const [ann] = await site.room('Ann');
-  expect((await ann.do('buy', order(ann, 'brakes'))).code).toBe('no-series');
+  expect((await ann.do('buy', order(ann, 'gearing'))).code).toBe('no-series');
   await openSeries(ann, 'championship');
-  expect((await ann.do('buy', order(ann, 'brakes'))).code).toBe('no-shop');
+  expect((await ann.do('buy', order(ann, 'gearing'))).code).toBe('no-shop');
 });
 
 test('a custom car within the budget is raced, with its owner’s handicap', async () => {
@@ -69,7 +69,7 @@ test('a custom car within the budget is raced, with its owner’s handicap', asy
   const seat = ben.seat.id;
   await ann.set({ game: 'delta', ownCars: true });
   expect((await ben.do('build', { seat, build: { ...build, topGear: 6 } })).reason).toMatch(`the budget is ${BUDGET}.`);
-  expect((await ben.do('build', { seat, build: { ...build, topGear: 3, speed: 1 } })).reason).toMatch(/speed/);
+  expect((await ben.do('build', { seat, build: { ...build, speed: 1 } })).reason).toMatch(/speed/);
   expect((await ann.do('build', { seat, build })).code).toBe('not-yours');
   await ben.do('build', { seat, build });
   await ann.do('handicap', { seat, handicap: 1 });

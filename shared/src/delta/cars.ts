@@ -20,7 +20,8 @@ export interface CarSpec {
   readonly accel: number;
   readonly handling: number;
   readonly brake: number;
-  readonly special?: 'drift' | 'hefty';
+  /** No stock car has late braking: it comes with a campaign's big brakes. */
+  readonly special?: 'drift' | 'hefty' | 'late-braking';
   readonly paint?: PaintJob;
   /** Finer stats, 4 to 9, for races on the d10. A stat left out is converted from its d6 target. */
   readonly d10?: Readonly<Partial<Record<Stat, number>>>;

@@ -16,8 +16,9 @@ export function loseControl(scene: Scene, car: number): void {
   const { gear } = race.cars[car]!;
   const test = rollTest(needsOf(race, car, 'handling', 'recover'), dice);
   const die = dice.roll(6);
-  const by = swing(test.result, die);
+  const caught = test.result === 'success' && race.entrants[car]!.driver.skills.includes('cool-head');
+  const by = caught ? 0 : swing(test.result, die);
   const to = turnOnSpot(race, car, by);
-  scene.add({ type: 'spun', car, test, die, by, to, gear: Math.max(0, gear - GEARS_LOST[test.result]) });
+  scene.add({ type: 'spun', car, test, die, by, to, gear: Math.max(0, gear - (caught ? 1 : GEARS_LOST[test.result])) });
   if (test.result === 'fail' && gear >= HIGH_GEAR) harm(scene, car, 'flip', 2);
 }

@@ -144,8 +144,11 @@ describe('skills', () => {
     expect(events[1].tests.map(({ driver }) => driver.need)).toEqual([2, 4]);
   });
 
-  test('Cool head helps it after losing control', () => {
-    expect(act(laidOut([{ skills: ['cool-head'] }]), 'brake', 1, 1, 2, 3, 1).events[1].test.result).toBe('success');
+  test('Cool head helps it after losing control, and a success then costs only a gear', () => {
+    const recovering = (...dice) => act(laidOut([{ skills: ['cool-head'], gear: 4 }]), 'brake', 1, 1, ...dice);
+    expect(recovering(2, 3, 1).car).toMatchObject({ heading: 0, gear: 3 });
+    expect(recovering(2, 3, 1).log[1]).toMatch(/the car is caught, and is left in gear 3\.$/);
+    expect(recovering(2, 2, 1).car).toMatchObject({ heading: 1, gear: 1 });
   });
 
   test('Quick shift makes a change of two gears free', () => {
@@ -155,4 +158,15 @@ describe('skills', () => {
   test('Drift offers a turn’s drift on a partial too', () => {
     expect(act(laidOut([{ skills: ['drift'] }]), 'gentle-l!', 6, 1).events[1].bonuses).toEqual(['drift-l']);
   });
+
+  test('Drift makes a chosen drift cost no gear', () => {
+    const { race } = act(laidOut([{ skills: ['drift'] }]), 'gentle-l!', 6, 1);
+    expect(act(race, 'drift-l').car.gear).toBe(2);
+  });
+});
+
+test('late braking takes 1 off a turn’s gear penalty, and is no help without one', () => {
+  const need = (gear) =>
+    act(laidOut([{ gear, tuned: { special: 'late-braking' } }]), 'sharp-l', 6, 1).events[0].test.driver.need;
+  expect([3, 4, 5].map(need)).toEqual([4, 4, 5]);
 });

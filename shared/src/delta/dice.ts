@@ -50,8 +50,9 @@ export function machineNeeds(
   damage: Damage,
   stat: Stat,
   occasion: Occasion,
-  penalty = 0,
+  gearsOver = 0,
 ): Needs {
+  const penalty = Math.max(0, gearsOver - Number(car.special === 'late-braking'));
   const both = handicap - penalty;
   const skill = driver.skills.reduce((sum, id) => sum + (SKILLS[id].helps?.[occasion] ?? 0), 0);
   const heft = occasion === 'ram' && car.special === 'hefty' ? HEFT : 0;

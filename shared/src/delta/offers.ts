@@ -38,7 +38,8 @@ export const SKID_COST = 2;
 
 /** The gears that a chosen turn on the spot costs. */
 export function gearCost(race: DeltaRace, car: number, { does }: TurnChoice): number {
-  if (does === 'drift') return race.entrants[car]!.car.special === 'drift' ? 0 : 1;
+  const { car: spec, driver } = race.entrants[car]!;
+  if (does === 'drift') return spec.special === 'drift' || driver.skills.includes('drift') ? 0 : 1;
   return does === 'skid' ? SKID_COST : 0;
 }
 

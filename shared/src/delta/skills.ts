@@ -12,7 +12,7 @@ export interface Skill {
 }
 
 export const SKILLS: Readonly<Record<SkillId, Skill>> = {
-  drift: { name: 'Drift', description: 'A turn’s bonus drift is offered on a partial too.' },
+  drift: { name: 'Drift', description: 'A turn’s bonus drift is offered on a partial too, and no drift costs a gear.' },
   'racing-line': { name: 'Racing line', description: '+1 to the driver die in turns.', helps: { turn: 1 } },
   'flat-out': {
     name: 'Flat out',
@@ -20,10 +20,10 @@ export const SKILLS: Readonly<Record<SkillId, Skill>> = {
     helps: { boost: 1 },
   },
   'quick-shift': { name: 'Quick shift', description: 'A change of two gears is free.' },
-  bruiser: { name: 'Bruiser', description: '+3 to the driver die in a ram.', helps: { ram: 3 } },
+  bruiser: { name: 'Bruiser', description: '+2 to the driver die in a ram.', helps: { ram: 2 } },
   'cool-head': {
     name: 'Cool head',
-    description: '+3 to the driver die after losing control.',
-    helps: { recover: 3 },
+    description: '+2 to the driver die after losing control. A success then keeps the heading, and costs one gear.',
+    helps: { recover: 2 },
   },
 };

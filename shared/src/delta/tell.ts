@@ -66,7 +66,8 @@ function tellRam(race: DeltaRace, { car, struck, tests, loser, how, pushes, gear
 
 function tellSpin(race: DeltaRace, { car, test, die, by, gear }: Of<'spun'>): string {
   const swing = test.result === 'success' ? `skids 90° ${sideInWords(by)}` : `spins ${by * 45}° clockwise`;
-  const outcome = `On a ${die} the car ${swing}, and is left in gear ${gear}.`;
+  const fate = by === 0 ? 'With a cool head the car is caught' : `On a ${die} the car ${swing}`;
+  const outcome = `${fate}, and is left in gear ${gear}.`;
   return `${nameOf(race, car)} loses control. ${testInWords(race, test)} ${outcome}`;
 }
 

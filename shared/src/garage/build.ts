@@ -1,15 +1,17 @@
 import { CARS, type CarModel, type CarSpec, STATS, type Stat } from '../delta/cars';
 import type { PaintJob } from '../delta/paint';
 
-export const TOP_GEARS = [3, 4, 5, 6] as const;
+/** A top gear of 3 loses a fifth of the lap, which no stats could win back. */
+export const TOP_GEARS = [4, 5, 6] as const;
 /** From worst to best. */
 export const TARGETS = [5, 4, 3, 2] as const;
 export type Target = (typeof TARGETS)[number];
 export const SPECIALS = ['drift', 'hefty'] as const;
 
 /** A custom car. Its `model` is only its body. */
-export interface Build extends Omit<CarSpec, 'd10' | Stat>, Readonly<Record<Stat, Target>> {
+export interface Build extends Omit<CarSpec, 'd10' | 'special' | Stat>, Readonly<Record<Stat, Target>> {
   readonly paint: PaintJob;
+  readonly special?: (typeof SPECIALS)[number];
   readonly topGear: (typeof TOP_GEARS)[number];
 }
 
@@ -20,21 +22,21 @@ export const PRICES: {
   readonly step: Readonly<Record<Stat, number>>;
   readonly special: Readonly<Record<(typeof SPECIALS)[number], number>>;
 } = {
-  topGear: { 3: 0, 4: 20, 5: 32, 6: 38 },
-  step: { speed: 3, accel: 2, handling: 4, brake: 1 },
-  special: { drift: 1, hefty: 1 },
+  topGear: { 4: 0, 5: 4, 6: 6 },
+  step: { speed: 3, accel: 2, handling: 5, brake: 1 },
+  special: { drift: 1, hefty: 4 },
 };
 
 export const statPrice = (stat: Stat, target: number): number => (TARGETS[0] - target) * PRICES.step[stat];
 
-export const priceOf = (car: CarSpec): number =>
+export const priceOf = (car: Omit<Build, 'paint'>): number =>
   STATS.reduce(
     (sum, stat) => sum + statPrice(stat, car[stat]),
     PRICES.topGear[car.topGear]! + (car.special ? PRICES.special[car.special] : 0),
   );
 
 /** What the default car costs, so a custom car is a fair match for it. */
-export const BUDGET = priceOf(CARS.m3);
+export const BUDGET = priceOf(CARS.m3 as Build);
 
 /** The garage opens on the default car's stats. */
 export const firstBuild = (model: CarModel, name: string): Build => ({

@@ -17,7 +17,8 @@ const holds = ({ fail, outOf }: Odds): number => 1 - fail / outOf;
 /** The chances that matter on the road, each from the rules' own odds. */
 export function chancesOf(rule: DiceRule, machine: Machine): Record<string, number> {
   const { car, driver, damage = NO_DAMAGE } = machine;
-  const needs = (stat: Stat, occasion: Occasion): Needs => machineNeeds(rule, machine, damage, stat, occasion);
+  const needs = (stat: Stat, occasion: Occasion, gearsOver = 0): Needs =>
+    machineNeeds(rule, machine, damage, stat, occasion, gearsOver);
   const odds = (stat: Stat, occasion: Occasion): Odds => oddsOf(needs(stat, occasion));
   const shift = (stat: Stat, occasion: Occasion): number =>
     driver.skills.includes('quick-shift') ? 1 : holds(odds(stat, occasion));
@@ -26,6 +27,7 @@ export function chancesOf(rule: DiceRule, machine: Machine): Record<string, numb
   return {
     'Boost on a Straight': succeeds(odds('speed', 'boost')),
     'Hold a turn': holds(turn),
+    'Hold a fast turn': holds(oddsOf(needs('handling', 'turn', 1))),
     'Drift out of a turn': (driver.skills.includes('drift') ? holds : succeeds)(turn),
     'Boost out of a turn': succeeds(turn) * succeeds(carDieOdds(rev)),
     'Up two gears': shift('accel', 'accelerate'),

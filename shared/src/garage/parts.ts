@@ -1,4 +1,4 @@
-import type { Stat } from '../delta/cars';
+import type { CarSpec, Stat } from '../delta/cars';
 
 export const PART_IDS = ['turbo', 'tyres', 'weight', 'brakes', 'gearing', 'top-gear'] as const;
 export type PartId = (typeof PART_IDS)[number];
@@ -6,17 +6,19 @@ export type PartId = (typeof PART_IDS)[number];
 export interface Part {
   readonly name: string;
   readonly improves: Stat | 'topGear';
-  /** The price of each stage. The last stage of all takes a sedan's stat to 2+, or its top gear to 6. */
+  readonly special?: CarSpec['special'];
+  /** The price of each stage. None takes a sedan's stat past 2+, or its top gear past 6. */
   readonly d6: readonly number[];
   /** A d10 has finer steps, up to 9, so there are more stages and each costs less. */
   readonly d10: readonly number[];
 }
 
 export const PARTS: Readonly<Record<PartId, Part>> = {
-  turbo: { name: 'Turbo', improves: 'speed', d6: [500, 800], d10: [280, 360, 440, 520] },
-  tyres: { name: 'Race tyres', improves: 'handling', d6: [400], d10: [220, 380] },
-  weight: { name: 'Stripped weight', improves: 'handling', d6: [700], d10: [300, 460] },
-  brakes: { name: 'Big brakes', improves: 'brake', d6: [150, 250], d10: [80, 110, 140, 170] },
-  gearing: { name: 'Short gearing', improves: 'accel', d6: [250, 400], d10: [140, 180, 220, 260] },
-  'top-gear': { name: 'Taller top gear', improves: 'topGear', d6: [1200, 1600], d10: [1200, 1600] },
+  turbo: { name: 'Turbo', improves: 'speed', d6: [300, 500], d10: [180, 220, 260, 300] },
+  tyres: { name: 'Race tyres', improves: 'handling', d6: [900], d10: [450, 600] },
+  weight: { name: 'Stripped weight', improves: 'handling', d6: [1300], d10: [700, 850] },
+  // Brake is so seldom tested that a better stat alone saves no time that can be measured.
+  brakes: { name: 'Big brakes', improves: 'brake', special: 'late-braking', d6: [400], d10: [400] },
+  gearing: { name: 'Short gearing', improves: 'accel', d6: [150, 250], d10: [90, 110, 130, 150] },
+  'top-gear': { name: 'Taller top gear', improves: 'topGear', d6: [600, 900], d10: [600, 900] },
 };

@@ -22,7 +22,7 @@ test.each([
   ['turbo', { speed: 3 }],
   ['tyres', { handling: 3 }],
   ['weight', { handling: 3 }],
-  ['brakes', { brake: 3 }],
+  ['brakes', { brake: 3, special: 'late-braking' }],
   ['gearing', { accel: 3 }],
   ['top-gear', { topGear: 5 }],
 ])('%s takes a sedan to %j, and changes nothing else', (item, change) => {
@@ -62,14 +62,14 @@ test('a purchase sent twice does not buy the next stage', () => {
 });
 
 describe.each([
-  ['d6', D6, 5],
-  ['d10', D10, 9],
-])('on the %s', (_, rule, bestFaces) => {
-  test('buying everything ends with every stat at its best, and no further', () => {
+  ['d6', D6, 5, 4],
+  ['d10', D10, 9, 6],
+])('on the %s', (_, rule, bestFaces, brakeFaces) => {
+  test('buying everything ends with no stat past its best', () => {
     let team = DENTED;
     while (offersTo(rule, team).length > 0) team = offersTo(rule, team)[0].after;
     const { car, driver } = teamMachine(rule, team);
-    expect(STATS.map((stat) => statFaces(rule, car, stat))).toEqual(Array(4).fill(bestFaces));
+    expect(STATS.map((stat) => statFaces(rule, car, stat))).toEqual([bestFaces, bestFaces, bestFaces, brakeFaces]);
     expect(car.topGear).toBe(6);
     expect(driver).toEqual({ grade: 'expert', skills: SKILL_IDS });
   });

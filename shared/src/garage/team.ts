@@ -20,8 +20,9 @@ export const NEW_TEAM: Team = {
   spent: { money: 0, experience: 0 },
 };
 
-function fitted(rule: DiceRule, car: CarSpec, part: PartId, stages: number): CarSpec {
-  const { improves } = PARTS[part];
+function fitted(rule: DiceRule, before: CarSpec, part: PartId, stages: number): CarSpec {
+  const { improves, special } = PARTS[part];
+  const car = special && stages > 0 ? { ...before, special } : before;
   if (improves === 'topGear') return { ...car, topGear: car.topGear + stages };
   if (!rule.rollLow) return { ...car, [improves]: car[improves] - stages };
   return { ...car, d10: { ...car.d10, [improves]: statFaces(rule, car, improves) + stages } };

@@ -26,7 +26,7 @@ const machine = {
     accel: target,
     handling: target,
     brake: target,
-    special: z.optional(z.enum(['drift', 'hefty'])),
+    special: z.optional(z.enum(['drift', 'hefty', 'late-braking'])),
     paint: z.optional(z.enum(PAINT_JOBS)),
     d10: z.optional(z.object({ speed: fine, accel: fine, handling: fine, brake: fine })),
   }),

@@ -37,6 +37,7 @@ function summaryOf({ offer, before, after, settings }: OfferCardProps): string {
   const changes = Object.keys(was).flatMap((name) =>
     was[name] === now[name] ? [] : `${name} ${was[name]} → ${now[name]}`,
   );
+  if (before.car.special !== after.car.special) changes.push('and 1 off every turn’s gear penalty');
   return changes.join(', ') || 'One token further from a wreck.';
 }
 
