@@ -10,7 +10,7 @@ export interface Fix {
 }
 
 /** The nodes round the nearest, which is first. */
-const AROUND = [0, -1, 1].flatMap((dy) => [0, -1, 1].map((dx) => [dx, dy] as const));
+const AROUND = [0, -1, 1, -2, 2].flatMap((dy) => [0, -1, 1, -2, 2].map((dx) => [dx, dy] as const));
 
 /** Finds a car on the atlas for the lap that it is on. */
 export class Bearings {

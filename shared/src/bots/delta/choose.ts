@@ -9,13 +9,14 @@ import type { Track } from '../../track/track';
 import type { BotLevel, Whim } from '../levels';
 import { finishAtlas, lapAtlas } from './atlas';
 import { cheapest, chooseGreedily } from './greedy';
+import { planOf } from './plan';
 import { nextPhase } from './rivalry';
 import { type Style, Traffic } from './traffic';
 
 const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, Style>> = {
-  easy: { searches: false, competes: false, replies: 0 },
-  normal: { searches: true, competes: false, replies: 0 },
-  expert: { searches: true, competes: true, replies: 2 },
+  easy: { sight: 'move', competes: false, replies: 0 },
+  normal: { sight: 'turn', competes: false, replies: 0 },
+  expert: { sight: 'race', competes: true, replies: 2 },
 };
 
 /** Choices closer than this many millimetres are left to whim, so that equal bots do not drive one line. */
@@ -26,8 +27,8 @@ const CRAWL = 2;
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
 export function studyForDelta(track: Track): void {
-  finishAtlas(track);
-  if (track.circuit) lapAtlas(track);
+  planOf(finishAtlas(track));
+  if (track.circuit) planOf(lapAtlas(track));
 }
 
 /** Drives the best line, or names a car near by if the best line will be better once it has moved. */
@@ -82,7 +83,7 @@ function choose(race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, whim: Whi
   const traffic = new Traffic(race, style);
   if (!traffic.judge(car).sees(race.cars[car]!)) return chooseGreedily(race, prompt, CRAWL);
   if (prompt.kind === 'template') return chooseMove(race, prompt, traffic, whim);
-  if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.searches);
+  if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.sight !== 'move');
   return cheapest(prompt.choices, (choice) => offerCost(race, car, choice, traffic));
 }
 

@@ -1,16 +1,15 @@
 import { GEARS_LOST } from '../../delta/control';
 import { edgeTokens, HIGH_GEAR } from '../../delta/damage';
-import { TOP_GEAR } from '../../delta/gears';
 import { driftOf } from '../../delta/move';
 import { SKID_COST } from '../../delta/offers';
 import { TEMPLATE_IDS, TEMPLATES } from '../../delta/templates';
 import { memo } from '../../memo';
-import { type Atlas, type Laid, MOVE, walk } from './atlas';
-import type { Form, Handling } from './form';
+import { type Atlas, type Laid, MOVE, NO_LINE, slipped, swung, walk } from './atlas';
+import { type Form, finishingIn, type Handling } from './form';
 import { cheapest } from './greedy';
+import { GEARS, type Plan, planOf } from './plan';
 import { EVEN, type Stakes } from './stakes';
 
-const swung = (pose: number, by: number): number => (pose & ~7) | ((pose + by) & 7);
 /** Moves that look this much worse than the best are not searched. */
 const HOPELESS = 120;
 /** Roughly what losing control costs, for telling which moves are hopeless. */
@@ -28,22 +27,27 @@ export interface Move extends Laid {
 }
 
 /**
- * Costs for one car on an empty road. One that `searches` follows every move and roll to the end of the turn; beyond
- * that, the atlas is believed. `phase` is always the sub-phase of the car's next move.
+ * How far a bot follows every template and roll: for one move, in which it rolls only if it must; to the end of the
+ * turn; or to the end of the race, by the plan. Beyond that it believes the atlas.
  */
+export type Sight = 'move' | 'turn' | 'race';
+
+/** Costs for one car on an empty road. `phase` is always the sub-phase of the car's next move. */
 export class Foresight {
   readonly searches: boolean;
   private readonly form: Form;
   private readonly atlas: Atlas;
+  private readonly plan: Plan | undefined;
   private readonly stakes: Stakes;
   private readonly laid: readonly Move[];
   private readonly short: Move;
   private readonly known = new Map<number, number>();
 
-  constructor(form: Form, atlas: Atlas, searches: boolean, stakes: Stakes = EVEN) {
+  constructor(form: Form, atlas: Atlas, sight: Sight, stakes: Stakes = EVEN) {
     this.form = form;
     this.atlas = atlas;
-    this.searches = searches;
+    this.searches = sight !== 'move';
+    this.plan = sight === 'race' && form.usual ? planOf(atlas) : undefined;
     this.stakes = stakes;
     this.laid = atlas.laid
       .filter(({ template }) => form.expansion || !TEMPLATES[template].expansion)
@@ -125,19 +129,20 @@ export class Foresight {
     return this.glance(pose, 0, 1) + edgeTokens(gear) * this.form.token;
   }
 
-  /** With no search: the atlas, less the moves in hand, plus what the gear will cost next turn. */
-  glance(pose: number, gear: number, phase: number): number {
-    if (this.isHome(pose)) return this.finishingIn(phase - 1);
+  /** With no search: the plan if the car has one, less the moves in hand. */
+  private glance(pose: number, gear: number, phase: number): number {
+    const planned = this.isHome(pose) ? undefined : this.plan?.[pose * GEARS + Math.min(gear, GEARS - 1)];
+    if (planned === undefined || planned > NO_LINE / 100) return this.steady(pose, gear, phase);
+    return Math.max(planned - Math.max(0, gear - phase + 1) * MOVE, finishingIn(this.form, phase));
+  }
+
+  /** The atlas, less the moves in hand, plus what the gear will cost next turn. */
+  private steady(pose: number, gear: number, phase: number): number {
+    if (this.isHome(pose)) return finishingIn(this.form, phase - 1);
     const { lag, cruise } = this.form;
     if (gear === 0) return this.atlas.best[pose >> 3]! + lag[0]!;
     const inHand = Math.max(0, gear - phase + 1) * MOVE * (gear > cruise ? 0.85 : 1);
-    return Math.max(this.atlas.cost[pose]! + lag[gear]! - inHand, this.finishingIn(phase));
-  }
-
-  /** A sub-phase is worth a move, but those above cruising must all fit in before the next turn's first. */
-  private finishingIn(phase: number): number {
-    const late = phase - this.form.cruise;
-    return (Math.min(late, late / (TOP_GEAR + 1 - this.form.cruise)) - 0.5) * MOVE;
+    return Math.max(this.atlas.cost[pose]! + lag[gear]! - inHand, finishingIn(this.form, phase));
   }
 
   private bestMove(pose: number, gear: number, phase: number): number {
@@ -159,37 +164,38 @@ export class Foresight {
 
   private look({ courses, handling }: Move, pose: number, gear: number, phase: number): number {
     const course = courses[pose & 7]!;
-    const to = walk(this.atlas.next, pose, course);
-    if (to < 0) return this.wall(~to, gear);
+    const to = walk(this.atlas, pose, course);
+    if (to < 0) return this.steady(~to, 0, 1) + edgeTokens(gear) * this.form.token;
     const risk = gear >= handling.testFrom && !this.isHome(to) ? handling.chances[gear]!.fail * MISHAP : 0;
-    return this.glance(to, gear, phase + 1) + risk - course.surplus;
+    return this.steady(to, gear, phase + 1) + risk;
   }
 
   /** A test that could be avoided is worth a thought on a Straight, or when no move is left to lose by it. */
   private tried(move: Move, pose: number, gear: number, phase: number): number {
     const course = move.courses[pose & 7]!;
-    const to = walk(this.atlas.next, pose, course);
+    const to = walk(this.atlas, pose, course);
     const forced = gear >= move.handling.testFrom;
     let cost = this.play(move, forced, pose, to, gear, phase);
     if (this.searches && !forced && (move.template === 'straight' || phase === gear)) {
       cost = Math.min(cost, this.play(move, true, pose, to, gear, phase));
     }
-    return cost - course.surplus;
+    if (to < 0 || course.slipping === 0) return cost;
+    const beside = this.value(slipped(this.atlas, to, course), gear, phase + 1);
+    return cost + course.slipping * (beside - this.value(to, gear, phase + 1));
   }
 
   private shortRun(pose: number, gear: number, phase: number): number {
     const course = this.short.courses[pose & 7]!;
-    const to = walk(this.atlas.next, pose, course);
-    return to < 0 ? this.wall(~to, gear) : this.value(to, gear, phase) - course.surplus;
+    const to = walk(this.atlas, pose, course);
+    return to < 0 ? this.wall(~to, gear) : this.value(to, gear, phase);
   }
 }
 
-/** These mind no rival, so what they find holds for every race of one car on one track. */
-export interface Sights {
-  readonly glance: Foresight;
-  readonly search: Foresight;
-}
+const kept: (atlas: Atlas) => (form: Form) => Partial<Record<Sight, Foresight>> = memo(() => memo(() => ({})));
 
-export const sightsOf: (atlas: Atlas) => (form: Form) => Sights = memo((atlas) =>
-  memo((form) => ({ glance: new Foresight(form, atlas, false), search: new Foresight(form, atlas, true) })),
-);
+/** It minds no rival, so what it finds holds for every race of one car on one track. */
+export function calmForesight(form: Form, atlas: Atlas, sight: Sight): Foresight {
+  const made = kept(atlas)(form);
+  made[sight] ??= new Foresight(form, atlas, sight);
+  return made[sight];
+}

@@ -1,11 +1,14 @@
-import { type Machine, STATS } from '../../delta/cars';
+import { type Machine, STATS, stockMachine } from '../../delta/cars';
 import { mustTestFrom, templateNeeds } from '../../delta/choices';
 import { carDieOdds, type Needs, needsOf, oddsOf, RESULTS } from '../../delta/dice';
-import { gearAfter, gearChoices, gearNeeds } from '../../delta/gears';
+import { gearAfter, gearChoices, gearNeeds, TOP_GEAR } from '../../delta/gears';
 import { BONUSES, gearCost, revNeeds } from '../../delta/offers';
+import { deltaRules } from '../../delta/rules';
 import type { DeltaRace, Odds, Result, TurnChoice } from '../../delta/state';
-import { TEMPLATE_IDS, type TemplateId } from '../../delta/templates';
+import { TEMPLATE_IDS, TEMPLATES, type TemplateId } from '../../delta/templates';
 import { memo } from '../../memo';
+import { RULES_VERSION } from '../../race/setup';
+import type { Track } from '../../track/track';
 import { MOVE } from './atlas';
 
 export type Chances = Readonly<Record<Result, number>>;
@@ -35,6 +38,8 @@ export interface Form {
   readonly driftsOnPartial: boolean;
   /** The highest gear in which a Gentle needs no roll. */
   readonly cruise: number;
+  /** Whether it corners by the same gears as the stock car, and so can follow that car's plan. */
+  readonly usual: boolean;
   /** By the gear that the car is in. */
   readonly changes: readonly (readonly Change[])[];
   /** By gear: the road that it costs to end a turn in it, against ending in the best. */
@@ -86,6 +91,12 @@ function tokenCost(race: DeltaRace, car: number): number {
   return (12 * MOVE) / Math.max(1, spare) ** 1.5;
 }
 
+/** The cost of finishing in a sub-phase. Each is worth a move, but those above cruising must fit in before the next turn's first. */
+export function finishingIn({ cruise }: Form, phase: number): number {
+  const late = phase - cruise;
+  return (Math.min(late, late / (TOP_GEAR + 1 - cruise)) - 0.5) * MOVE;
+}
+
 function workOut(race: DeltaRace, car: number): Form {
   const { topGear } = race.entrants[car]!.car;
   const gears = Array.from({ length: Math.max(topGear, 3) + 1 }, (_, gear) => gear);
@@ -104,6 +115,7 @@ function workOut(race: DeltaRace, car: number): Form {
     driftCost: gearCost(race, car, BONUSES['drift-l'] as TurnChoice),
     driftsOnPartial: race.entrants[car]!.driver.skills.includes('drift'),
     cruise,
+    usual: topGear >= TEMPLATES.gentle.testFrom - 1 && !race.options.includes('linked-handling'),
     changes,
     lag: lags(changes, cruise, topGear),
     token: tokenCost(race, car),
@@ -128,4 +140,13 @@ export function formOf(race: DeltaRace, car: number): Form {
     forms.set(key, form);
   }
   return form;
+}
+
+/** The form of the default car and driver, under the rules as first written. */
+export function stockForm(track: Track): Form {
+  const entrants = [{ name: 'Stock', colour: 'red', number: 1, ...stockMachine() }] as const;
+  return formOf(
+    deltaRules.open({ game: 'delta', rulesVersion: RULES_VERSION, laps: 1, options: [], entrants }, track),
+    0,
+  );
 }

@@ -4,7 +4,7 @@ import type { DeltaRace, TemplateChoice } from '../../delta/state';
 import { type Rolling, type Travel, travel } from '../../delta/travel';
 import { MOVE, NO_LINE } from './atlas';
 import { Bearings, type Fix } from './bearings';
-import { Foresight, type Move, sightsOf } from './foresight';
+import { calmForesight, Foresight, type Move, type Sight } from './foresight';
 import { type Change, type Form, formOf } from './form';
 import { EVEN, type Stakes } from './stakes';
 
@@ -32,17 +32,16 @@ export class Judge {
   private readonly misfits = new Map<number, number>();
   private readonly known = new Map<number, readonly Line[]>();
 
-  constructor(race: DeltaRace, car: number, searches: boolean, stakes: Stakes) {
+  constructor(race: DeltaRace, car: number, sight: Sight, stakes: Stakes) {
     this.race = race;
     this.car = car;
     this.stakes = stakes;
     this.bearings = new Bearings(race, car);
     this.form = formOf(race, car);
     const { atlas } = this.bearings;
-    const { glance, search } = sightsOf(atlas)(this.form);
-    this.glance = glance;
-    if (stakes !== EVEN) this.sight = new Foresight(this.form, atlas, searches, stakes);
-    else this.sight = searches ? search : glance;
+    this.glance = calmForesight(this.form, atlas, 'move');
+    this.sight =
+      stakes === EVEN ? calmForesight(this.form, atlas, sight) : new Foresight(this.form, atlas, sight, stakes);
   }
 
   /** Whether the car is anywhere on the lattice. */

@@ -1,14 +1,15 @@
 import { STEP } from '../../delta/shapes';
 import { length, type Point, SQUARE } from '../../geometry/point';
+import type { Road } from '../../geometry/road';
 import { gateDistances, NO_ROAD } from '../../track/distance';
 import { spotOf, surveyOf } from '../../track/survey';
 import { gatesOf, roadOf, type Track } from '../../track/track';
 
 /** Millimetres between nodes, unless the track is too big for that. */
-const FINE = 20;
-const MOST_NODES = 60_000;
+const FINE = 10;
+const MOST_NODES = 20_000;
 /** Nodes keep this far from the edge, so that a line planned on them survives rounding. */
-const MARGIN = 8;
+const MARGIN = 4;
 /** How far behind its last gate a car can be and still be on the lattice. */
 const BEHIND = 300;
 /** On a circuit the lattice runs on for so many gates into the next lap. */
@@ -24,6 +25,7 @@ export interface Stretch {
 
 /** The road as a grid of nodes, on which a bot can try a move in a few array reads. */
 export interface Lattice {
+  readonly track: Track;
   readonly pitch: number;
   readonly stretches: readonly Stretch[];
   /** The node past the last stretch, which leads only to itself. */
@@ -50,6 +52,14 @@ function roughDistance(track: Track, field: Int32Array, x: number, y: number): n
   return best;
 }
 
+function hasRoom({ edges }: Road, at: Point): boolean {
+  for (let i = edges.near(at[0], at[1], at[0], at[1], MARGIN); i-- > 0; ) {
+    const [x, y] = edges.closest(edges.found[i]!, at[0], at[1]);
+    if (length(x - at[0], y - at[1]) < MARGIN) return false;
+  }
+  return true;
+}
+
 /** Floods one stretch from its entries, and returns the steps that pass its gate, as [link, column, row]. */
 function flood(
   track: Track,
@@ -67,6 +77,7 @@ function flood(
   const reach = (column: number, row: number, limit: number): number => {
     const known = nodes.get(keyOf(column, row));
     if (known !== undefined) return known;
+    if (!hasRoom(road, [column * pitch, row * pitch])) return OFF;
     const distance = roughDistance(track, field, column * pitch, row * pitch);
     if (distance > limit) return OFF;
     nodes.set(keyOf(column, row), far.length);
@@ -83,7 +94,7 @@ function flood(
   for (let i = 0; i < cells.length; i++) {
     const [column, row] = cells[i]!;
     const [x, y] = [column * pitch, row * pitch];
-    const open = road.edges.near(x, y, x, y, pitch + MARGIN) === 0;
+    const open = road.edges.near(x, y, x, y, pitch) === 0;
     const byGate = far[first + i]! < 2 * (SQUARE + pitch);
     for (let heading = 0; heading < 8; heading++) {
       const dx = STEP[heading]![0];
@@ -91,7 +102,7 @@ function flood(
       const link = (first + i) * 8 + heading;
       if (byGate && line.touch(x, y, x + dx * pitch, y + dy * pitch) <= 1) {
         if (road.exit(x, y, x + dx * pitch, y + dy * pitch) > 1) exits.push([link, column + dx, row + dy]);
-      } else if (open || road.exit(x, y, x + dx * (pitch + MARGIN), y + dy * (pitch + MARGIN)) > 1) {
+      } else if (open || road.exit(x, y, x + dx * pitch, y + dy * pitch) > 1) {
         next[link] = reach(column + dx, row + dy, limit);
       }
     }
@@ -117,5 +128,5 @@ export function latticeOf(track: Track): Lattice {
   const end = far.length;
   for (const [link] of entries) next[link!] = end;
   next.push(...STEP.map(() => end));
-  return { pitch, stretches, end, next: Int32Array.from(next), far };
+  return { track, pitch, stretches, end, next: Int32Array.from(next), far };
 }

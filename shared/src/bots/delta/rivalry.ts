@@ -1,8 +1,9 @@
+import { TOP_GEAR } from '../../delta/gears';
 import type { DeltaRace } from '../../delta/state';
 import { runningCars } from '../../race/race';
 import { MOVE } from './atlas';
 import { Bearings } from './bearings';
-import { sightsOf } from './foresight';
+import { calmForesight } from './foresight';
 import { formOf } from './form';
 import { Duel, EVEN, type Stakes } from './stakes';
 
@@ -19,12 +20,12 @@ function turnsLeft(race: DeltaRace, car: number): number {
   const bearings = new Bearings(race, car);
   const fix = bearings.fix(race.cars[car]!);
   if (!fix) return Infinity;
-  const sight = sightsOf(bearings.atlas)(formOf(race, car)).search;
+  const sight = calmForesight(formOf(race, car), bearings.atlas, 'race');
   const { gear } = race.cars[car]!;
   // Before the gear step, the whole of this turn is still in hand.
   const cost = race.geared
     ? sight.value(fix.pose, gear, nextPhase(race, car))
-    : sight.glance(fix.pose, gear, 7) - paceOf(race, car);
+    : sight.value(fix.pose, gear, TOP_GEAR + 1) - paceOf(race, car);
   return (cost - fix.ahead + bearings.beyond) / paceOf(race, car);
 }
 

@@ -7,6 +7,7 @@ import { type Hit, hitsOf, type Rolling } from '../../delta/travel';
 import { distance } from '../../geometry/point';
 import { runningCars, withCar } from '../../race/race';
 import { MOVE, NO_LINE } from './atlas';
+import type { Sight } from './foresight';
 import { type Chances, formOf } from './form';
 import { Judge, type Line } from './judge';
 import { nextPhase, stakesIn } from './rivalry';
@@ -14,8 +15,7 @@ import { EVEN, type Stakes } from './stakes';
 
 /** What a bot takes into account. */
 export interface Style {
-  /** Whether it thinks its whole turn through. If not, it sees one move ahead, and rolls only when it must. */
-  readonly searches: boolean;
+  readonly sight: Sight;
   /** Whether it plays against its rivals: it minds the score, and counts what a ram does to the other car. */
   readonly competes: boolean;
   /** How many moves, its own and its nearest rival's, it follows after the one that it is choosing. */
@@ -69,7 +69,7 @@ export class Traffic {
   }
 
   judge(car: number): Judge {
-    this.judges[car] ??= new Judge(this.race, car, this.style.searches, this.stakes(car));
+    this.judges[car] ??= new Judge(this.race, car, this.style.sight, this.stakes(car));
     return this.judges[car];
   }
 
