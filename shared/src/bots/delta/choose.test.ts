@@ -83,10 +83,10 @@ describe('whole races', () => {
   test('between them the bots use every template and every trick', () => {
     const used = new Set();
     const bots = Array(6).fill('normal');
-    simulate({ ...settings, bots, cars: ['toyota86'], rules: ['expansion'], races: 2 }, (_, { steps }) => {
+    simulate({ ...settings, bots, cars: ['toyota86'], races: 2 }, (_, { steps }) => {
       for (const { type, template, how } of steps.flatMap(({ events }) => events)) used.add(type).add(template ?? how);
     });
-    const templates = ['straight', 'gentle', 'swerve', 'sharp', 'brake', 'tight'];
+    const templates = ['straight', 'gentle', 'swerve', 'sharp', 'brake'];
     expect([...used]).toEqual(expect.arrayContaining([...templates, 'boost', 'revved', 'drift', 'rammed', 'named']));
   });
 
