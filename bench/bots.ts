@@ -1,14 +1,16 @@
 import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
 import { BOT_LEVELS } from '@hairpin/shared/bots/levels';
+import { stockMachine } from '@hairpin/shared/delta/cars';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { setupFor, Table } from '@hairpin/shared/games/testing/table';
 import { hallsMap, mazeMap, openMap, windingMap } from '@hairpin/shared/solver/testing/maps';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { compileTrack } from '@hairpin/shared/track/compile';
-import type { Track } from '@hairpin/shared/track/track';
+import { fieldSize, type Track } from '@hairpin/shared/track/track';
 import { timed } from './timed';
 
-// Usage: npx tsx --single-threaded bench/bots.ts. How long Vector bots take to study a track, and to choose a move.
+// Usage: npx tsx --single-threaded bench/bots.ts [vector|delta]. How long bots take to study a track, and to choose.
+const game = process.argv[2] === 'delta' ? 'delta' : 'vector';
 const MOST_DECISIONS = 1000;
 
 /** A circuit with seven petals. */
@@ -33,10 +35,12 @@ const tracks: Record<string, () => Track> = {
 };
 
 console.table(
-  Object.entries(tracks).map(([name, make]) => {
+  Object.entries(tracks).flatMap(([name, make]) => {
     const track = make();
-    const [, studyMs] = timed(() => studyTrack(track, 'vector'));
-    const table = Table.start(setupFor('vector', BOT_LEVELS.length), track);
+    if (!track.games.includes(game)) return [];
+    const [, studyMs] = timed(() => studyTrack(track, game));
+    const cars = Math.min(BOT_LEVELS.length, fieldSize(track, game));
+    const table = Table.start(setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }), track);
     const whim = new SeededDice('bench');
     const times: number[] = [];
     for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {

@@ -44,7 +44,7 @@ export function block(): Track {
       [3, 21],
       [3, 3],
       [16, 3],
-    ].map(([x, y]) => [x * SQUARE, y * SQUARE]),
+    ].map(([x, y]) => [x! * SQUARE, y! * SQUARE]),
     length: 104,
   };
 }
