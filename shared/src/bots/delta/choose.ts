@@ -47,7 +47,7 @@ function chooseMove(race: DeltaRace, { car, choices }: DeltaPrompt, traffic: Tra
 
 function offerCost(race: DeltaRace, car: number, choice: OfferChoice, traffic: Traffic): number {
   const me = race.cars[car]!;
-  const judge = traffic.judge(car);
+  const judge = traffic.driver(car);
   const phase = nextPhase(race, car);
   const heading = 'by' in choice ? turned(me.heading, choice.by) : me.heading;
   // Turning on the spot before the gear step: the car will set off slowly.
@@ -69,7 +69,7 @@ function chooseGear(
   bold: boolean,
 ): GearChoice {
   const me = race.cars[car]!;
-  const judge = traffic.judge(car);
+  const judge = traffic.driver(car);
   const highest = bold ? TOP_GEAR : judge.form.cruise;
   const changes = judge.form.changes[me.gear]!.filter(({ named }, i) => named > 0 && (named <= highest || i === 0));
   const { named } = cheapest(changes, (change) => judge.shifted(me, change));
@@ -81,7 +81,7 @@ function choose(race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, whim: Whi
   if (level === 'reckless') return chooseGreedily(race, prompt, TOP_GEAR);
   const style = STYLES[level];
   const traffic = new Traffic(race, style);
-  if (!traffic.judge(car).sees(race.cars[car]!)) return chooseGreedily(race, prompt, CRAWL);
+  if (!traffic.driver(car).sees(race.cars[car]!)) return chooseGreedily(race, prompt, CRAWL);
   if (prompt.kind === 'template') return chooseMove(race, prompt, traffic, whim);
   if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.sight !== 'move');
   return cheapest(prompt.choices, (choice) => offerCost(race, car, choice, traffic));

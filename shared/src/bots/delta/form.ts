@@ -88,7 +88,7 @@ function tokenCost(race: DeltaRace, car: number): number {
   if (!race.options.includes('damage')) return 0;
   const { wheel, engine, crew } = race.cars[car]!.damage;
   const spare = Math.min(3 - Math.max(wheel, engine, crew), 5 - wheel - engine - crew);
-  return (12 * MOVE) / Math.max(1, spare) ** 1.5;
+  return (30 * MOVE) / Math.max(1, spare) ** 1.5;
 }
 
 /** The cost of finishing in a sub-phase. Each is worth a move, but those above cruising must fit in before the next turn's first. */

@@ -23,7 +23,7 @@ const keyOf = ({ at, heading }: Rolling): number => (at[0] * 2 ** 17 + at[1]) * 
 /** Puts a cost on what one car could do alone. The next move is measured exactly, and those after it on the lattice. */
 export class Judge {
   readonly form: Form;
-  readonly stakes: Stakes;
+  private readonly stakes: Stakes;
   private readonly race: DeltaRace;
   private readonly car: number;
   private readonly bearings: Bearings;

@@ -32,7 +32,7 @@ function turnsLeft(race: DeltaRace, car: number): number {
 /** What is at stake for each car, against the rival whose finish looks closest to its own. */
 export function stakesIn(race: DeltaRace): (car: number) => Stakes {
   const field = runningCars(race).map((car) => ({ car, left: turnsLeft(race, car) }));
-  return (car) => {
+  const stakesOf = (car: number): Stakes => {
     const mine = field.find((entry) => entry.car === car)!.left;
     const rivals = field.filter((entry) => entry.car !== car && entry.left < Infinity).map(({ left }) => left);
     const [closest] = rivals.sort((a, b) => Math.abs(a - mine) - Math.abs(b - mine));
@@ -40,5 +40,10 @@ export function stakesIn(race: DeltaRace): (car: number) => Stakes {
     const pace = paceOf(race, car);
     const spread = LUCK * rivals.length * Math.sqrt(Math.max(MOVE, Math.min(mine, closest) * pace));
     return new Duel(closest * pace - new Bearings(race, car).beyond, spread);
+  };
+  const known: Stakes[] = [];
+  return (car) => {
+    known[car] ??= stakesOf(car);
+    return known[car];
   };
 }

@@ -30,7 +30,7 @@ const swapped = ([own, theirs]: Toll): Toll => [theirs, own];
 
 /** Cars further apart than this do not meet within a move or two. */
 const NEAR = 2.5 * MOVE;
-/** Nobody gives up more road than this for the sake of traffic. */
+/** Nobody gives up more road than this for the sake of traffic, unless there is damage to fear. */
 const DETOUR = 2 * MOVE;
 /** A ram parts the cars, so a poor one uses up the chance of a better. That chance fades in the endgame. */
 const PATIENCE = MOVE;
@@ -60,6 +60,7 @@ export class Traffic {
   /** What a rival's loss is worth against one's own: less in a big field, where others gain by it too. */
   private readonly spite: number;
   private readonly judges: Judge[] = [];
+  private chooser: Judge | undefined;
 
   constructor(race: DeltaRace, style: Style) {
     this.race = race;
@@ -68,9 +69,12 @@ export class Traffic {
     this.spite = style.competes ? 1 / Math.max(1, runningCars(race).length - 1) : 0;
   }
 
-  judge(car: number): Judge {
-    this.judges[car] ??= new Judge(this.race, car, this.style.sight, this.stakes(car));
-    return this.judges[car];
+  /** For the choice in hand. It minds the score, and so must search afresh. */
+  driver(car: number): Judge {
+    this.chooser ??= this.style.competes
+      ? new Judge(this.race, car, this.style.sight, this.stakes(car))
+      : this.judge(car);
+    return this.chooser;
   }
 
   /** The cars that are close enough to meet this one, the nearest first. */
@@ -83,9 +87,9 @@ export class Traffic {
   }
 
   /** The lines worth a thought for a car that is about to move. */
-  lines(field: DeltaRace, car: number): Line[] {
-    const lines = this.judge(car).lines(field.cars[car]!, field.cars[car]!.gear, field.phase);
-    return lines.filter(({ cost }) => cost <= lines[0]!.cost + DETOUR);
+  lines(field: DeltaRace, car: number, judge: Judge = this.driver(car)): Line[] {
+    const lines = judge.lines(field.cars[car]!, field.cars[car]!.gear, field.phase);
+    return lines.filter(({ cost }) => cost <= lines[0]!.cost + DETOUR + judge.form.token);
   }
 
   /** A line's cost in traffic. */
@@ -102,6 +106,12 @@ export class Traffic {
   afterNaming(car: number, rival: number): number {
     const toll = this.bestMove(this.race, rival, car, Math.max(1, this.style.replies));
     return this.lines(this.race, car)[0]!.cost + this.net(swapped(toll));
+  }
+
+  /** For the moves that are only imagined, of which there are too many to search afresh. */
+  private judge(car: number): Judge {
+    this.judges[car] ??= new Judge(this.race, car, this.style.sight, EVEN);
+    return this.judges[car];
   }
 
   private net([own, theirs]: Toll): number {
@@ -123,7 +133,7 @@ export class Traffic {
   }
 
   private bestMove(field: DeltaRace, car: number, rival: number, replies: number): Toll {
-    const lines = this.lines(field, car);
+    const lines = this.lines(field, car, this.judge(car));
     let best: Toll | undefined;
     let followed = 0;
     for (const line of lines) {
@@ -174,7 +184,7 @@ export class Traffic {
       const dented = spun + tokens * judge.form.token;
       const mean = chances.success * won + chances.partial * tied + chances.fail * lost;
       own +=
-        judge.stakes.weigh(chances, cost - spite * won, cost - spite * tied, dented - spite * lost) -
+        this.stakes(car).weigh(chances, cost - spite * won, cost - spite * tied, dented - spite * lost) -
         cost +
         spite * mean;
       theirs += mean;
