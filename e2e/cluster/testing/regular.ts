@@ -64,6 +64,8 @@ export class Regular extends Guest {
 export async function openRace(sites, game = 'vector') {
   const [ann, bo] = sites.map((site, index) => new Regular(site, ['Ann', 'Bo'][index]));
   const link = await ann.create({ game });
+  // The cheapest to run, where it cannot crash out.
+  if (game === 'delta') ann.level = bo.level = 'reckless';
   for (const guest of [ann, bo]) await guest.join(link);
   await ann.set({ laps: 1, clock: 0 });
   await ann.do('add-bot', { level: 'normal' });

@@ -17,6 +17,8 @@ export class Guest extends EventEmitter {
   /** Every message, as [type, body], and every state, as ['room', view]. */
   heard = [];
   connected = false;
+  /** The bot that chooses its moves. */
+  level = 'normal';
   private inbox = Promise.resolve();
 
   constructor(
@@ -106,7 +108,7 @@ export class Guest extends EventEmitter {
 
   /** Sends a move, a sensible one by default. Returns the refusal, if there is one. */
   async move(
-    choice = chooseFor(this.race, this.prompt, 'normal', whim),
+    choice = chooseFor(this.race, this.prompt, this.level, whim),
     car = this.prompt.car,
     serial = this.race.serial,
   ) {
