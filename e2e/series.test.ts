@@ -52,7 +52,7 @@ test('two players finish a race, buy upgrades, outlast a restart and line up in 
   expect(await button(offer(ann, 'Taller top gear'), /^Buy/).isDisabled()).toBe(true);
   expect(await seriousFindings(ann)).toEqual([]);
   await Promise.all([buy(ann, 'Turbo'), buy(ben, 'Short gearing')]);
-  await buy(ben, 'Quick shift');
+  await buy(ben, 'Flat out');
   const left = await Promise.all([ann, ben].map(money));
 
   await site.server.restart();
@@ -65,7 +65,7 @@ test('two players finish a race, buy upgrades, outlast a restart and line up in 
 
   await button(ann, 'Start race').click();
   expect(await cardOf(ann, 'Ann')).toMatch(/Speed3\+Accel4\+/);
-  expect(await cardOf(ann, 'Ben')).toMatch(/Quick shift.*Speed4\+Accel3\+/);
+  expect(await cardOf(ann, 'Ben')).toMatch(/Flat out.*Speed4\+Accel3\+/);
 });
 
 test('those who share a phone shop in turn, each with their own money', async () => {
@@ -79,9 +79,9 @@ test('those who share a phone shop in turn, each with their own money', async ()
   await button(host, 'Award walkover').click();
 
   expect(await money(host)).toBe('$400');
-  await buy(host, 'Big brakes');
+  await buy(host, 'Turbo');
   await button(host, 'Done, over to Kit').click();
-  await offer(host, 'Big brakes').waitFor();
+  await offer(host, 'Turbo').waitFor();
   expect(await money(host)).toBe('$300');
   expect(await host.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
 

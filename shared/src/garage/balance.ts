@@ -4,9 +4,9 @@ import { withHandicap } from './handicap';
 /** What makes each stock car a match for the default one, from `bench/balance.ts field`. */
 const LEVELLED: Readonly<Record<CarModel, readonly [topGear: number, driver: DriverGrade, handicap: number]>> = {
   m3: [5, 'professional', 0],
-  toyota86: [5, 'professional', 0],
+  toyota86: [4, 'professional', 0],
   hellcat: [5, 'professional', 0],
-  zonda: [6, 'professional', -1],
+  zonda: [6, 'rookie', 0],
   sedan: [5, 'expert', 0],
   van: [5, 'professional', 1],
 };

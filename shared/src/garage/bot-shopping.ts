@@ -6,19 +6,19 @@ import type { Team } from './team';
 
 /** Lap time saved by one stage of each item, in tenths of a percent, from `bench/balance.ts shop`. */
 const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
-  turbo: 20,
-  tyres: 15,
-  weight: 15,
-  brakes: 3,
-  gearing: 8,
-  'top-gear': 60,
-  grade: 40,
-  drift: 5,
-  'racing-line': 15,
-  'flat-out': 20,
-  'quick-shift': 10,
-  bruiser: 5,
-  'cool-head': 5,
+  turbo: 22,
+  tyres: 61,
+  weight: 61,
+  brakes: 30,
+  gearing: 9,
+  'top-gear': 40,
+  grade: 79,
+  drift: 9,
+  'racing-line': 24,
+  'flat-out': 22,
+  'quick-shift': 27,
+  bruiser: 45,
+  'cool-head': 27,
 };
 
 const value = ({ item, price }: Offer): number => (WORTH[item] ?? 0) / price;

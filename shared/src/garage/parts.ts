@@ -14,11 +14,11 @@ export interface Part {
 }
 
 export const PARTS: Readonly<Record<PartId, Part>> = {
-  turbo: { name: 'Turbo', improves: 'speed', d6: [300, 500], d10: [180, 220, 260, 300] },
+  turbo: { name: 'Turbo', improves: 'speed', d6: [300, 400], d10: [160, 190, 220, 250] },
   tyres: { name: 'Race tyres', improves: 'handling', d6: [900], d10: [450, 600] },
   weight: { name: 'Stripped weight', improves: 'handling', d6: [1300], d10: [700, 850] },
   // Brake is so seldom tested that a better stat alone saves no time that can be measured.
-  brakes: { name: 'Big brakes', improves: 'brake', special: 'late-braking', d6: [400], d10: [400] },
+  brakes: { name: 'Big brakes', improves: 'brake', special: 'late-braking', d6: [500], d10: [500] },
   gearing: { name: 'Short gearing', improves: 'accel', d6: [150, 250], d10: [90, 110, 130, 150] },
-  'top-gear': { name: 'Taller top gear', improves: 'topGear', d6: [600, 900], d10: [600, 900] },
+  'top-gear': { name: 'Taller top gear', improves: 'topGear', d6: [800, 1000], d10: [800, 1000] },
 };

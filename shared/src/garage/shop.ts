@@ -16,15 +16,15 @@ export type ItemId = (typeof ITEM_IDS)[number];
 
 export const REPAIR_PRICE = 40;
 
-export const GRADE_PRICES: Readonly<Record<Exclude<DriverGrade, 'rookie'>, number>> = { professional: 5, expert: 8 };
+export const GRADE_PRICES: Readonly<Record<Exclude<DriverGrade, 'rookie'>, number>> = { professional: 6, expert: 11 };
 
 export const SKILL_PRICES: Readonly<Record<SkillId, number>> = {
   drift: 2,
   'racing-line': 3,
-  'flat-out': 4,
+  'flat-out': 2,
   'quick-shift': 3,
-  bruiser: 2,
-  'cool-head': 2,
+  bruiser: 5,
+  'cool-head': 3,
 };
 
 export interface Offer {
