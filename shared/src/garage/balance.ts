@@ -5,8 +5,8 @@ import { withHandicap } from './handicap';
 const LEVELLED: Readonly<Record<CarModel, readonly [topGear: number, driver: DriverGrade, handicap: number]>> = {
   m3: [5, 'professional', 0],
   toyota86: [4, 'professional', 0],
-  hellcat: [5, 'professional', 0],
-  zonda: [6, 'rookie', 0],
+  hellcat: [4, 'professional', 0],
+  zonda: [6, 'expert', -1],
   sedan: [5, 'expert', 0],
   van: [5, 'professional', 1],
 };

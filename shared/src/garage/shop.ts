@@ -62,8 +62,7 @@ export function offersTo(rule: DiceRule, team: Team): Offer[] {
     const { name, d6, d10 } = PARTS[id];
     const stage = (parts[id] ?? 0) + 1;
     const price = (rule.rollLow ? d10 : d6)[stage - 1];
-    if (price)
-      add('part', id, stage > 1 ? `${name}, stage ${stage}` : name, price, { parts: { ...parts, [id]: stage } });
+    if (price) add('part', id, stage > 1 ? `${name} ${stage}` : name, price, { parts: { ...parts, [id]: stage } });
   }
   const grade = DRIVER_GRADES[DRIVER_GRADES.indexOf(driver.grade) + 1];
   if (grade && grade !== 'rookie')

@@ -86,12 +86,12 @@ export function OfferCard(props: OfferCardProps): VNode {
         {!affordable && <small class="muted">{priceInWords(price - funds[currency], currency)} short</small>}
         <Button
           kind={affordable ? 'bright' : 'plain'}
-          aria-label={`Buy ${cost}: ${name}`}
+          aria-label={`Buy for ${cost}: ${name}`}
           disabled={!affordable}
           // The second half of a double click would land on whatever has taken this offer's place.
           onClick={({ detail }) => detail < 2 && onBuy()}
         >
-          Buy {cost}
+          {affordable ? `Buy for ${cost}` : cost}
         </Button>
       </footer>
     </li>
