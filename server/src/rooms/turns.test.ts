@@ -118,11 +118,8 @@ test('once there is a winner the host can end the race, but nobody can skip a ra
   await ann.do('autopilot', { seat: ann.seat.id });
   while (ben.race.placed.length === 0) {
     await ben.until(() => ben.prompt || ben.race.placed.length > 0);
-    // Ben dawdles, so that Ann's car wins with his still running.
-    if (ben.race.placed.length === 0)
-      await (ben.race.round % 8 < 5 && ben.race.round > 0 && `${ben.race.cars[1].speed}` === '0,0'
-        ? ben.move('0,0')
-        : ben.move());
+    // Ben starts twelve rounds late, so that Ann's car wins with his still running.
+    if (ben.race.placed.length === 0) await ben.move(ben.race.round > 0 && ben.race.round <= 12 ? '0,0' : undefined);
   }
   await ann.do('call');
   expect(ann.race).toMatchObject({ ended: 'called', placed: [0] });

@@ -1,15 +1,17 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { LIMITS } from '../limits';
 import { startServer } from '../server';
+import { sqliteFile } from '../store/sqlite-file';
 import { scratch } from './command';
 import { Guest } from './guest';
 
 /** A real server on a real database, for the tests of one file. */
-export function useServer({ limits, ...settings } = {}) {
+export function useServer({ limits, database, ...settings } = {}) {
   const dataDir = scratch();
   writeFileSync(join(dataDir, 'index.html'), '<head><!--head--></head>');
+  if (database) copyFileSync(database, sqliteFile(dataDir));
   const site = { dataDir, logged: [], guests: [] };
 
   async function start(port = 0) {
