@@ -34,7 +34,7 @@ describe.each(GAMES)('four people who take five seconds a decision, in the defau
   });
 });
 
-test.each(['pizza-box', 'bookshelf'])('on %s, Sharp, Swerve and Brake are 15%% of Delta moves', (id) => {
+test.each(['pizza-box', 'bookshelf', 'jigsaw'])('on %s, Sharp, Swerve and Brake are 15%% of Delta moves', (id) => {
   const bots = Array(4).fill('normal');
   const { byBot } = simulate({ game: 'delta', track: builtInTrack(id), bots, races: 4, seed: 'templates' });
   const shares = ['sharp', 'swerve', 'brake'].map((template) =>

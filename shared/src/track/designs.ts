@@ -14,13 +14,14 @@ export interface Design extends Partial<Pick<CentreLine, 'width' | 'closed'>> {
   readonly radius?: number;
 }
 
+/** Most start straights bear a little away from the first corner, which offsets the inside lane's advantage in Delta. */
 export const DESIGNS: readonly Design[] = [
   {
     name: 'Pizza Box',
     difficulty: 'medium',
-    blurb: 'A bit of everything: a straight, a fast corner and three hairpins in a row.',
-    width: 5,
-    line: '9,0 25,0 30,5 30,18 24,18 24,10 18,10 18,18 12,18 12,10 1,10 1,0',
+    blurb: 'A bit of everything: a kink, a fast corner and a staircase of hairpins.',
+    width: 4.5,
+    line: '8.5,0 14,0 15,-1 21,-1 26,4 26,17 21,17 21,9 16,9 16,16 11,16 11,6 6,6 6,11 1,11 1,0',
   },
   {
     name: 'Teacup',
@@ -28,7 +29,7 @@ export const DESIGNS: readonly Design[] = [
     blurb: 'Short, wide and forgiving. Learn to brake here.',
     width: 6.5,
     radius: 8,
-    line: '11,0 30,0 30,16 -3,16 -3,0',
+    line: '10.5,0 30,-2.5 30,16 -3,16 -3,0',
   },
   {
     name: 'Jelly Bean',
@@ -94,6 +95,6 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'hard',
     blurb: 'Tabs, notches and jinks. Swerve, or pay for it.',
     width: 4.5,
-    line: '9,0 19,0 23,4 30,4 30,9 24,9 24,14 32,14 32,23 19,23 16,20 10,20 7,23 -2,23 -2,17 6,17 6,11 0,11 0,0',
+    line: '6.5,0 15,0 16,-1 26,-1 26,5 16,5 16,10 28,10 28,15 19,15 17,17 12,17 10,15 -1,15 -1,10 6,10 6,5 -1,5 -1,0',
   },
 ];

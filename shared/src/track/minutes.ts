@@ -2,7 +2,7 @@ import type { GameId, Track } from './track';
 
 export const SECONDS_A_DECISION = 5;
 /** Squares covered by a move, on average, by a careful driver. */
-const PACE = { vector: 3.6, delta: 3.3 };
+const PACE = { vector: 3.25, delta: 3.3 };
 /** Delta's gears are chosen by everyone at once, about once in four moves. */
 const MOVES_A_TURN = 4;
 
