@@ -42,7 +42,9 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
   const { label, explanation } = describeChoice(race, car, choice);
   const outcome = preview(race, car, choice);
   const { odds, outcomes, stop } = outcome;
-  const meets = meetings(race, outcome).join(' and ');
+  // Any other choice's explanation says what it meets.
+  const laid = choice.does === 'template';
+  const meets = (laid || odds) && meetings(race, outcome).join(' and ');
   return (
     <>
       <p>
@@ -65,7 +67,7 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
           </ul>
         </>
       ) : (
-        <p>{explanation}</p>
+        <p>{laid ? 'No roll.' : explanation}</p>
       )}
     </>
   );

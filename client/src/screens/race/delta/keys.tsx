@@ -86,7 +86,7 @@ function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, c
     case 'stop':
       return [<Sign key="stop" of="stop" />, 'Stop'];
     case 'pass':
-      return [<Sign key="pass" of="pass" />, describeChoice(race, car, choice).label];
+      return [<Sign key="pass" of="pass" />, describeChoice(race, car, choice).label.replace(' heading', '')];
     default:
       return [<Sign key="boost" of="boost" />, 'Boost'];
   }
