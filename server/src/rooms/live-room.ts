@@ -12,7 +12,7 @@ import { Broadcaster } from './broadcaster';
 import { obey } from './commands';
 import type { Connection } from './company';
 import { DAMAGED, type Visitor } from './door';
-import { socketOf } from './frames';
+import { copyWhatIsSent, socketOf } from './frames';
 import { isDamage, load } from './load';
 import { move } from './race-commands';
 import type { Services } from './services';
@@ -104,6 +104,7 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
       close: () => setTimeout(() => client.leave(CloseCode.CONSENTED), client.state === ClientState.JOINED ? 0 : 1000),
     };
     client.userData = connection;
+    copyWhatIsSent(client);
     setTimeout(() => client.state === ClientState.JOINING && socketOf(client).terminate(), HANDSHAKE_MS).unref();
     LiveRoom.services.pulse.add(client);
     arrive(this.table!, connection);
