@@ -30,7 +30,8 @@ describe.each(['v1'])('a %s database', (version) => {
     expect(logHashOf(ann.sync.setup, ann.race.track, ann.log.steps)).toBe(campaign.logHash);
     expect(ann.room.series.teams[ann.seat.id].parts).toEqual({ brakes: 1 });
     await ben.move();
-    expect(ben.race.cars[ann.car].gear).toBe(campaign.secretGear);
+    const { shifts } = ben.log.steps.flat().findLast(({ type }) => type === 'geared');
+    expect(shifts.find(({ car }) => car === ann.car).named).toBe(campaign.secretGear);
     await Promise.all([ann.drive(), ben.drive()]);
     expect(ann.race.ended).toBe('complete');
   });
