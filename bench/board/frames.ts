@@ -26,24 +26,10 @@ const LAPS = 3;
 const CARS = 8;
 /** The share of its gates that the leader has passed when measuring begins. */
 const LATE = 0.75;
-const MOVES = 32;
+const MOVES = 60;
 /** Moves that are played first, so that the script has been compiled, as it would have been by then. */
-const WARM_UP = 16;
+const WARM_UP = 24;
 const PAUSE_MS = 60;
-
-/**
- * Runs in the page: its clock gains a sixtieth of a second a frame, so that a move has as many frames as on a real
- * screen however slowly this machine shows them.
- */
-const SIXTY_FRAMES = `{
-  const [now, ask] = [performance.now.bind(performance), requestAnimationFrame];
-  let [frames, stamp, began] = [0, 0, 0];
-  window.requestAnimationFrame = (draw) => ask((time) => {
-    if (time !== stamp) [frames, stamp, began] = [frames + 1, time, now()];
-    draw(time);
-  });
-  performance.now = () => (frames * 1000) / 60 + Math.min(16, now() - began);
-}`;
 
 /** Runs in the page: the board's pixels before the pointer's next move, and after each of the frames that follow. */
 const WATCH_POINTER = `{
@@ -68,7 +54,9 @@ const WATCH_POINTER = `{
 /** The most frames that a preview took to be whole on the board, and the script that an average one costs. */
 async function previews(studio: Studio, page: Page, countFrames: boolean): Promise<Record<string, number>> {
   await boardAtRest(page);
-  const keys = await Promise.all((await choices(page).all()).map((key) => key.evaluate(boxOf)));
+  // Naming another car is left out, since that car may be out of view.
+  const moves = choices(page).and(page.locator('.pad-keys > *'));
+  const keys = await Promise.all((await moves.all()).map((key) => key.evaluate(boxOf)));
   const point = ({ x, y }: DOMRect): Promise<void> => page.mouse.move(x + 20, y + 20);
   const frames = await scriptByFrame(studio.browser, page, async () => {
     for (const key of [...keys, ...keys, ...keys]) await point(key).then(() => sleep(PAUSE_MS));
@@ -109,7 +97,6 @@ export async function lateInARace(
   await marshal.do('autopilot', { seat: marshal.room.seats[0].id });
   await rival.drive(() => rival.race.cars.some(({ gates }) => gates >= LATE * LAPS * longest.gates.length));
   if (renderer === 'webgl') await page.addInitScript(pretendGraphicsCard);
-  await page.addInitScript(SIXTY_FRAMES);
   await page.goto(address);
   await button(page, 'Take the car back').click();
   await marshal.until(() => !marshal.room.seats[0].autopilot);

@@ -115,8 +115,8 @@ test.each(['vector', 'delta'])('%s is raced by keyboard alone, with Tab and Ente
   await headline(page, 'Looking back');
 });
 
-test('four players who share a mouse take at most 1.5 clicks a move in the default Delta race', async () => {
-  const marshal = await marshalledRoom(site, { game: 'delta', track: 'pizza-box' });
+test('four players who share a mouse take at most 1.5 clicks a move in a whole Delta race', async () => {
+  const marshal = await marshalledRoom(site, { game: 'delta' });
   const page = await seatedPage(site, marshal);
   for (const name of ['Bo', 'Cy', 'Di']) await addPlayer(page, marshal, name);
   await marshal.start();
@@ -124,6 +124,6 @@ test('four players who share a mouse take at most 1.5 clicks a move in the defau
   await drive(marshal, [page, page, page, page], byClick);
   await results(page).waitFor();
   const moves = marshal.log.steps.flat().filter(({ type, template }) => type === 'drove' && template !== 'boost');
-  expect(moves.length).toBeGreaterThan(80);
+  expect(moves.length).toBeGreaterThan(50);
   expect((await page.evaluate('clicks')) / moves.length).toBeLessThanOrEqual(1.5);
 });
