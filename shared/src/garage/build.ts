@@ -22,8 +22,8 @@ export const PRICES: {
   readonly step: Readonly<Record<Stat, number>>;
   readonly special: Readonly<Record<(typeof SPECIALS)[number], number>>;
 } = {
-  topGear: { 4: 0, 5: 4, 6: 6 },
-  step: { speed: 3, accel: 2, handling: 5, brake: 1 },
+  topGear: { 4: 0, 5: 5, 6: 6 },
+  step: { speed: 3, accel: 3, handling: 6, brake: 1 },
   special: { drift: 1, hefty: 4 },
 };
 
