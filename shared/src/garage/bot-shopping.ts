@@ -4,7 +4,7 @@ import type { Series } from '../series/series';
 import { canAfford, type Funds, type ItemId, type Offer, offersTo } from './shop';
 import type { Team } from './team';
 
-/** Lap time saved by one stage of each item, in tenths of a percent, from `bench/balance.ts shop`. */
+/** Lap time saved by one stage of each item, in tenths of a percent, roughly. Bots are slower with Drift, so it is left out. */
 const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
   turbo: 22,
   tyres: 61,
@@ -13,7 +13,6 @@ const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
   gearing: 9,
   'top-gear': 40,
   grade: 79,
-  drift: 9,
   'racing-line': 24,
   'flat-out': 22,
   'quick-shift': 27,
@@ -26,7 +25,9 @@ const value = ({ item, price }: Offer): number => (WORTH[item] ?? 0) / price;
 /** The next thing that a bot buys: repairs first, then the best value, for which it will save up. */
 function wanted(offers: readonly Offer[], funds: Funds): Offer | undefined {
   const best = (kind: Offer['kind']): Offer | undefined =>
-    offers.filter((offer) => offer.kind === kind).sort((a, b) => value(b) - value(a))[0];
+    offers
+      .filter((offer) => offer.kind === kind && (kind === 'repair' || offer.item in WORTH))
+      .sort((a, b) => value(b) - value(a))[0];
   return [best('repair'), best('part'), best('training')].find((offer) => offer && canAfford(funds, offer));
 }
 
