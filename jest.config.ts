@@ -17,6 +17,7 @@ const config: Config = {
   ...compile,
   roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src'],
   testMatch: ['**/*.test.ts?(x)'],
+  moduleNameMapper: { '\\.css$': '<rootDir>/client/src/testing/no-styles.ts' },
   globalSetup: '<rootDir>/server/src/testing/build.ts',
   // Looking up a global is very slow in Jest's sandbox, and the rules' inner loops use these.
   sandboxInjectedGlobals: ['Math', 'Infinity', 'Number'],

@@ -1,0 +1,2 @@
+// Stands in for style sheets, which only the bundler can read.
+export {};
