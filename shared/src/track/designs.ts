@@ -51,7 +51,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'medium',
     blurb: 'A figure of eight. Look both ways at the crossing.',
     radius: 8,
-    line: '0,12 -2.5,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
+    line: '0,10 -2.25,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
   },
   {
     name: 'Shamrock',
@@ -67,7 +67,7 @@ export const DESIGNS: readonly Design[] = [
     blurb: 'A sprint up the stairs, through four switchbacks.',
     closed: false,
     radius: 5,
-    line: '0,36 36,36 36,27 10,27 10,18 31,18 31,9 15,9 15,0 36,0',
+    line: '-1.5,36 36,37.25 36,27 10,27 10,18 31,18 31,9 15,9 15,0 36,0',
   },
   {
     name: 'Hallway',
@@ -81,7 +81,7 @@ export const DESIGNS: readonly Design[] = [
     blurb: 'A bow with two loops and two crossings. Mind who is coming.',
     width: 5,
     radius: 7,
-    line: '24.5,30 46,31 46,16 28,12 28,0 38,0 35,21 13,21 10,0 20,0 20,12 2,16 2,30',
+    line: '24.5,30 46,31.4 46,16 28,12 28,0 38,0 35,21 13,21 10,0 20,0 20,12 2,16 2,30',
   },
   {
     name: 'Bookshelf',
@@ -95,6 +95,6 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'hard',
     blurb: 'Tabs, notches and jinks. Swerve, or pay for it.',
     width: 4.5,
-    line: '6.5,0 15,0 16,-1 26,-1 26,5 16,5 16,10 28,10 28,15 19,15 17,17 12,17 10,15 -1,15 -1,10 6,10 6,5 -1,5 -1,0',
+    line: '7,0 15,0 16,-1 26,-1 26,5 16,5 16,10 28,10 28,15 19,15 17,17 12,17 10,15 -1,15 -1,10 6,10 6,5 -1,5 -1,0',
   },
 ];
