@@ -8,6 +8,7 @@ import { OTHER_NAME } from './harness/chromium';
 import { button, choices, hostRoom, logItems, playOne, seats, unfold, untilCount } from './harness/room';
 import { PHONE, useSite } from './harness/site';
 import { eventually } from './harness/waiting';
+import { padKey } from './testing/racing';
 
 const site = useSite();
 
@@ -144,7 +145,7 @@ test('a Vector review finds the point of no return, and the corner can be tried 
   const at = await position(page);
 
   await button(page, 'Try again from here').click();
-  await playOne(page);
+  await playOne(page, padKey(page, '-1,0'));
   await page.getByRole('heading', { name: 'Try again: move 2' }).waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await button(page, 'Undo').click();

@@ -51,7 +51,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'medium',
     blurb: 'A figure of eight. Look both ways at the crossing.',
     radius: 8,
-    line: '0,10 -2.25,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
+    line: '0,10 -1.75,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
   },
   {
     name: 'Shamrock',
