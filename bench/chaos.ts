@@ -16,11 +16,13 @@ const { values: flags } = parseArgs({
 
 const site = flags.cluster ? await startCluster() : await serve(UNHURRIED, { entry: FULL_BUILD });
 const size = { rooms: Number(flags.rooms), kills: Number(flags.kills) };
-const tooLong = new Promise<never>((_, failed) => {
+// However it fails, its servers are stopped.
+const broken = new Promise<never>((_, failed) => {
+  process.on('uncaughtException', failed);
   setTimeout(failed, MOST_MINUTES * 60_000, new Error(`The run did not finish in ${MOST_MINUTES} minutes.`));
 });
 try {
-  const { outages, ...counts } = await Promise.race([chaos(site, site.servers ?? [site], size), tooLong]);
+  const { outages, ...counts } = await Promise.race([chaos(site, site.servers ?? [site], size), broken]);
   const seconds = (part: number): number => round(percentile(outages, part) / 1000);
   console.log({ ...size, ...counts, secondsUntilAllBack: { median: seconds(0.5), worst: seconds(1) } });
 } finally {

@@ -5,7 +5,8 @@ import { verify } from '@hairpin/shared/replay/verify';
 import { Guest } from '../../../server/src/testing/guest';
 
 const RETRY_MS = 250;
-const JOIN_PATIENCE_MS = 8000;
+/** Long, since a join that is given up on may still land, and would leave this guest with two sockets. */
+const JOIN_PATIENCE_MS = 30_000;
 
 /** A guest who, like the page, comes back whenever the socket drops, and who remembers every step ever shown. */
 export class Regular extends Guest {
