@@ -15,7 +15,7 @@ export const WORK_DIR = resolve('bench/node_modules/.cache/hairpin');
 export const startMetered = (entry: string, flags: readonly string[] = []): Promise<ServerProcess> =>
   serve(flags, {
     entry,
-    node: ['--expose-gc', '--import', resolve('bench/server/meter.mjs'), ...JSON.parse(process.env.BENCH_NODE ?? '[]')],
+    node: ['--expose-gc', '--import', resolve('bench/server/meter.mjs')],
     env: { NODE_ENV: 'production' },
   });
 

@@ -2,7 +2,7 @@ import type { Client } from '@colyseus/core';
 import type { Messages } from '@hairpin/shared/protocol/messages';
 import { prepare, socketOf } from './frames';
 
-const GATHER_MS = 100;
+const GATHER_MS = 250;
 
 const watches = (client: Client): boolean => client.userData?.watchOnly;
 
