@@ -20,12 +20,12 @@ const MOST_IN_COMMIT = 1000;
 export class Commits {
   private readonly waiting: Write[] = [];
   private running: Promise<void> | undefined;
-  private readonly locksRows: boolean;
+  private readonly onSqlite: boolean;
   /** Told of each commit that lands. */
   observe: (seconds: number, steps: number) => void = () => {};
 
   constructor(private readonly db: Database) {
-    this.locksRows = !(db.getExecutor().adapter instanceof SqliteAdapter);
+    this.onSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
   }
 
   /** Settles once the change is on disk. After any fault but `StaleLease`, it may or may not be. */
@@ -70,7 +70,7 @@ export class Commits {
       .selectFrom('rooms')
       .select(['id', 'epoch'])
       .where('id', 'in', ids)
-      .$if(this.locksRows, (query) => query.orderBy('id').forUpdate())
+      .$if(!this.onSqlite, (query) => query.orderBy('id').forUpdate())
       .execute();
     const epochs = new Map(rows.map(({ id, epoch }) => [id, epoch]));
     const holds = ({ lease }: Write): boolean => epochs.get(lease.id) === lease.epoch;
@@ -83,7 +83,9 @@ export class Commits {
       const [intent, events] = [JSON.stringify(step.intent), JSON.stringify(step.events)];
       steps.push({ room_id: lease.id, race, n, intent, events, dice, waiting });
     }
-    if (steps.length > 0) await db.insertInto('steps').values(steps).execute();
+    // A fault undoes the whole commit, so SQLite is spared copying each page in case this statement must be undone.
+    const insert = this.onSqlite ? db.insertInto('steps').orFail() : db.insertInto('steps');
+    if (steps.length > 0) await insert.values(steps).execute();
     return writes.filter((write) => !holds(write));
   }
 }

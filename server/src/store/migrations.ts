@@ -40,7 +40,8 @@ async function createTables(db: Database): Promise<void> {
       .addColumn('result', 'text')
       .addPrimaryKeyConstraint('races_key', ['room_id', 'number']),
     table('steps')
-      .addColumn('room_id', 'text', ofRoom)
+      // Checked at the commit, so that SQLite need not be ready to undo the one statement.
+      .addColumn('room_id', 'text', (column) => ofRoom(column).modifyEnd(sql`deferrable initially deferred`))
       .addColumn('race', 'integer', required)
       .addColumn('n', 'integer', required)
       .addColumn('intent', 'text', required)
