@@ -1,7 +1,19 @@
 import { Guest } from '../server/src/testing/guest';
 import { DASH, openSeries } from '../server/src/testing/series';
 import { seriousFindings } from './harness/axe';
-import { button, choices, hostRoom, joinAs, linkIn, rename, seats, tick, unfold, untilCount } from './harness/room';
+import {
+  button,
+  choices,
+  hostRoom,
+  joinAs,
+  linkIn,
+  rename,
+  results,
+  seats,
+  tick,
+  unfold,
+  untilCount,
+} from './harness/room';
 import { PHONE, useSite } from './harness/site';
 import { eventually } from './harness/waiting';
 
@@ -23,7 +35,7 @@ async function driveHome(page) {
   const straight = choices(page).and(page.getByRole('button', { name: /^(Gear 4|Straight)(,|$)/ }));
   await eventually(async () => {
     if ((await straight.count()) > 0) await straight.first().press('Enter', { timeout: 2000 });
-    expect(await page.getByRole('region', { name: 'Results' }).count()).toBe(1);
+    expect(await results(page).count()).toBe(1);
   }, 200_000);
 }
 

@@ -1,6 +1,7 @@
 import type { GameId } from '@hairpin/shared/track/track';
 import type { CDPSession } from 'playwright-core';
-import { addBots, boardAtRest, marshalledRoom, results, seatedPage } from '../../e2e/testing/racing';
+import { results } from '../../e2e/harness/room';
+import { addBots, boardAtRest, marshalledRoom, seatedPage } from '../../e2e/testing/racing';
 import type { Studio } from './studio';
 
 const WARM_UP = 5;

@@ -1,5 +1,5 @@
 import { seriousFindings } from '../harness/axe';
-import { button, choices, logItems, untilCount } from '../harness/room';
+import { button, choices, logItems, results, untilCount } from '../harness/room';
 import { PHONE, useSite } from '../harness/site';
 import { eventually } from '../harness/waiting';
 import {
@@ -13,7 +13,6 @@ import {
   NO_SPEED_LIMIT,
   padKey,
   pictureOf,
-  results,
   seatedGuest,
   seatedPage,
   sensible,

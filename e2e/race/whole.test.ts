@@ -1,6 +1,6 @@
 import { standings } from '@hairpin/shared/race/standings';
 import { seriousFindings } from '../harness/axe';
-import { button, choices, logItems } from '../harness/room';
+import { button, choices, logItems, results } from '../harness/room';
 import { PHONE, useSite } from '../harness/site';
 import { eventually } from '../harness/waiting';
 import {
@@ -13,7 +13,6 @@ import {
   headline,
   marshalledRoom,
   NO_SPEED_LIMIT,
-  results,
   seatedPage,
 } from '../testing/racing';
 

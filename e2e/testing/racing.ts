@@ -92,8 +92,6 @@ export async function drive(marshal, pages, play, { enough = () => false, level 
   }
 }
 
-export const results = (page) => page.getByRole('region', { name: 'Results' });
-
 export const headline = (page, words) => page.getByRole('heading', { level: 1, name: words }).waitFor();
 
 export const boxOf = (element) => element.getBoundingClientRect().toJSON();
