@@ -1,5 +1,6 @@
 // Takes a seat and drives one Vector race, a square at a time: node example-bot.mjs INVITE_LINK
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 
 const [site, link] = process.argv[2].split('/r/');
@@ -43,6 +44,7 @@ for (;;) {
     const [best] = slow.sort((a, b) => away(a.at) - away(b.at));
     room.send('move', [car, race.serial, (best ?? prompt.choices[0]).id]);
   }
-  await stepped;
+  // The server takes 50 messages a second, and a car alone on the track could send more.
+  await Promise.all([stepped, setTimeout(50)]);
 }
 await room.leave();

@@ -10,8 +10,9 @@ import { drawWithFinger, drawWithMouse, dropFile, fact, paper, verdict } from '.
 import { button, choices, heading, hostRoom, linkIn, playOne, results, retire, tick } from './harness/room';
 import { PHONE, useSite } from './harness/site';
 import { eventually } from './harness/waiting';
+import { NO_SPEED_LIMIT } from './testing/racing';
 
-const site = useSite();
+const site = useSite(NO_SPEED_LIMIT);
 
 /** Rough, and left a little open. */
 const LOOP = sample((turn) => [0.7 * Math.cos(turn), 0.5 * Math.sin(turn) + 0.02 * Math.sin(11 * turn)], 40, 0.95);

@@ -19,8 +19,9 @@ import {
 } from './harness/room';
 import { useSite } from './harness/site';
 import { eventually } from './harness/waiting';
+import { NO_SPEED_LIMIT } from './testing/racing';
 
-const site = useSite();
+const site = useSite(NO_SPEED_LIMIT);
 
 const doorSwitch = async (host: Page, name: string, on: boolean) => {
   await unfold(host, 'Who can come in');

@@ -16,8 +16,9 @@ import {
 } from './harness/room';
 import { PHONE, useSite } from './harness/site';
 import { eventually } from './harness/waiting';
+import { NO_SPEED_LIMIT } from './testing/racing';
 
-const site = useSite();
+const site = useSite(NO_SPEED_LIMIT);
 
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name });

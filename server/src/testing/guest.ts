@@ -126,7 +126,8 @@ export class Guest extends EventEmitter {
     const done = () => this.race.ended || !this.connected || enough();
     while (!done()) {
       await this.until(() => done() || this.prompt);
-      if (!done() && this.prompt) await this.move();
+      const refusal = !done() && this.prompt && (await this.move());
+      if (refusal?.code === 'busy') throw new Error('A guest drives faster than this server allows. Raise its limit.');
     }
   }
 
