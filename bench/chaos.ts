@@ -2,7 +2,8 @@ import { parseArgs } from 'node:util';
 import { chaos } from '../e2e/cluster/testing/chaos';
 import { startCluster, UNHURRIED } from '../e2e/cluster/testing/cluster';
 import { FULL_BUILD, serve } from '../server/src/testing/command';
-import { percentile, round } from './server/drive';
+import { percentile } from './figures';
+import { round } from './server/drive';
 
 const MOST_MINUTES = 30;
 

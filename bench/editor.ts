@@ -7,6 +7,7 @@ import type { Page } from 'playwright-core';
 import { launchChromium } from '../e2e/harness/chromium';
 import { drawWithMouse, dropFile, fact, paper, verdict } from '../e2e/harness/editor';
 import { FULL_BUILD, serve } from '../server/src/testing/command';
+import { sum } from './figures';
 
 const FRAME_MS = 16.7;
 /** A page that answers within this feels immediate. */
@@ -38,7 +39,6 @@ async function tasksDuring(page: Page, act: () => Promise<unknown>): Promise<Rec
   return { main: tasksOn('CrRendererMain'), workers: tasksOn('DedicatedWorker thread') };
 }
 
-const total = (tasks: readonly number[]): number => tasks.reduce((sum, ms) => sum + ms);
 const rounded = (ms: number): number => Math.round(ms * 10) / 10;
 const ready = (page: Page): Promise<void> => verdict(page, 'Ready to race').waitFor();
 
@@ -65,7 +65,7 @@ async function drawing(): Promise<boolean> {
   };
   for (const [name, stroke] of Object.entries(strokes)) {
     const { main } = await tasksDuring(page, () => drawWithMouse(page, stroke).then(() => ready(page)));
-    const msPerMove = rounded(total(main) / stroke.length);
+    const msPerMove = rounded(sum(main) / stroke.length);
     table[name] = { lap: await fact(page, 'Lap'), msPerMove, longestMs: rounded(Math.max(...main)) };
   }
   console.table(table);
@@ -97,7 +97,7 @@ async function importing(): Promise<boolean> {
       readyMs = Date.now() - began;
       await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
     });
-    table[name] = { readyMs, cpuMs: Math.round(total([...main, ...workers])), longestMs: rounded(Math.max(...main)) };
+    table[name] = { readyMs, cpuMs: Math.round(sum([...main, ...workers])), longestMs: rounded(Math.max(...main)) };
     await page.close();
   }
   console.table(table);

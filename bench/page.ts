@@ -5,6 +5,7 @@ import { launchChromium, OTHER_NAME } from '../e2e/harness/chromium';
 import { type LossyProxy, lossyProxy } from '../e2e/harness/proxies';
 import { FULL_BUILD, type ServerProcess, serve } from '../server/src/testing/command';
 import { Guest } from '../server/src/testing/guest';
+import { median } from './figures';
 
 const RUNS = 5;
 const TARGETS = { lobbyKb: 120, racingKb: 350, lobbyMs: 2000 };
@@ -58,8 +59,6 @@ async function visit(browser: Browser, server: ServerProcess, name: string): Pro
   proxy.close();
   return { lobbyKb: first.kb, racingKb, lobbyMs: first.ms, againKb: again.kb, againMs: again.ms };
 }
-
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 const server = await serve([], { entry: FULL_BUILD });
 const browser = await launchChromium();

@@ -3,14 +3,12 @@ import { solve } from '@hairpin/shared/solver/solve';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { minutesOfRace } from '@hairpin/shared/track/testing/pace';
 import { GAMES, type GameId, type Track } from '@hairpin/shared/track/track';
+import { mean, percent } from './figures';
 
 // Usage: npx tsx bench/tracks.ts [races] [track…]. Races four normal bots on each built-in track, in both games.
 const [races = '1000', ...wanted] = process.argv.slice(2);
 const TIMED_RACES = 10;
 const bots = ['normal', 'normal', 'normal', 'normal'] as const;
-
-const mean = (list: readonly number[]): number => list.reduce((a, b) => a + b) / list.length;
-const percent = (part: number): string => (100 * part).toFixed(1);
 
 function minutes(track: Track, game: GameId, plans: boolean): string {
   return mean(Array.from({ length: TIMED_RACES }, (_, i) => minutesOfRace(track, game, `${i}`, plans))).toFixed(1);

@@ -9,8 +9,9 @@ import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import { settle } from '@hairpin/shared/series/draw';
 import { podium, recordRace } from '@hairpin/shared/series/results';
 import { isOver, newSeries, optionsIn, type Plan, starters, venueOf } from '@hairpin/shared/series/series';
+import { percent } from '../figures';
 import { inPercent, type Lap, savingsIn } from './fit';
-import { lapsOf, percent, type Run, race, TRACKS, trackFor } from './races';
+import { lapsOf, type Run, race, TRACKS, trackFor } from './races';
 
 const PLAN: Plan = {
   format: 'campaign',

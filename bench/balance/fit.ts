@@ -1,3 +1,5 @@
+import { mean } from '../figures';
+
 /** A lap, and the level of each thing that might have made it quick or slow. */
 export interface Lap {
   readonly factors: Readonly<Record<string, string | number>>;
@@ -12,8 +14,6 @@ export interface Saving {
 }
 
 const SWEEPS = 30;
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Least squares for log time as a sum of one effect for each factor, by fitting each in turn to what the rest leave. */
 export function savingsIn(

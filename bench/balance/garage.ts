@@ -4,8 +4,9 @@ import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { balanced } from '@hairpin/shared/garage/balance';
 import { BUDGET, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
 import { winner } from '@hairpin/shared/race/standings';
+import { percent } from '../figures';
 import { inPercent, type Lap, savingsIn } from './fit';
-import { anyOf, lapsOf, percent, type Run, race, trackFor } from './races';
+import { anyOf, lapsOf, type Run, race, trackFor } from './races';
 
 const anyCar = (dice: Dice): CarSpec => ({
   ...CARS.m3,

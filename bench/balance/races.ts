@@ -19,8 +19,6 @@ export interface Run {
 
 export const anyOf = <T>(items: readonly T[], dice: Dice): T => items[dice.roll(items.length) - 1]!;
 
-export const percent = (share: number): number => Math.round(share * 1000) / 10;
-
 /** One lap between normal bots. */
 export function race(machines: readonly Machine[], track: string, options: RuleOption[], seed: string): PlayedRace {
   const entrants = machines.map((machine, i) => ({ name: `Car ${i}`, colour: COLOURS[i]!, number: i + 1, ...machine }));

@@ -17,8 +17,9 @@ import {
   seatedPage,
   sensible,
 } from '../../e2e/testing/racing';
+import { mean, median, percentile, sum } from '../figures';
 import type { Studio } from './studio';
-import { quantile, scriptByFrame, sum } from './trace';
+import { scriptByFrame } from './trace';
 
 export const RENDERERS = ['canvas', 'webgl'] as const;
 
@@ -120,6 +121,6 @@ export async function lateInARace(
   const frames = await scriptByFrame(studio.browser, page, () => play(MOVES));
   const logged = await logItems(page).count();
   await Promise.all([page.close(), rival.leave(), marshal.leave()]);
-  const [medianMs, p95Ms] = [quantile(frames, 0.5), quantile(frames, 0.95)];
-  return { logged, frames: frames.length, meanMs: sum(frames) / frames.length, medianMs, p95Ms, ...preview };
+  const [medianMs, p95Ms] = [median(frames), percentile(frames, 0.95)];
+  return { logged, frames: frames.length, meanMs: mean(frames), medianMs, p95Ms, ...preview };
 }

@@ -37,8 +37,3 @@ export async function scriptByFrame(browser: Browser, page: Page, work: () => Pr
   }
   return frames;
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const quantile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;

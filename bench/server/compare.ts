@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { percentile } from '../figures';
 import { type Contender, installPeers, PEERS, startPeer } from './contenders';
-import { bytesFrom, flatOut, movesPlayed, openMany, paced, percentile, round, stopAfter } from './drive';
+import { bytesFrom, flatOut, movesPlayed, openMany, paced, round, stopAfter } from './drive';
 import { HairpinTable, scripted, startHairpin } from './hairpin';
 import { cpuDuring } from './metered';
 import { CLIENTS, writeScript } from './script';

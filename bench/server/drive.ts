@@ -54,9 +54,6 @@ export async function paced(tables: readonly Table[], perSecond: number, seconds
   return times;
 }
 
-export const percentile = (values: readonly number[], part: number): number =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(part * values.length))]!;
-
 export const round = (value: number): number => Number(value.toPrecision(3));
 
 /** A stuck run ends by itself. */

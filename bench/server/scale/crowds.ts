@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { flatOut, openMany, paced, percentile, round } from '../drive';
+import { percentile } from '../../figures';
+import { flatOut, openMany, paced, round } from '../drive';
 import { HairpinTable, startHairpin } from '../hairpin';
 import { cpuDuring, read } from '../metered';
 import { CLIENTS, PLAYERS } from '../script';

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { sqliteFile } from '../../../server/src/store/sqlite-file';
-import { flatOut, percentile, round } from '../drive';
+import { percentile } from '../../figures';
+import { flatOut, round } from '../drive';
 import { type Hairpin, post, startHairpin } from '../hairpin';
 import { costs, improvised, type Run, racing, vectorRaces } from './parties';
 
