@@ -50,7 +50,7 @@ function multiply({ dataDir }: Hairpin, copies: number): void {
     create temp table ids as with recursive n(i) as (select 1 union all select i + 1 from n where i < ${copies})
       select lower(hex(randomblob(11))) as id from n order by 1;
     create temp table race as select * from races;
-    create temp table moves as select * from steps;
+    create temp table moves as select * from all_steps;
     insert into rooms select ids.id, 1, null, 0, 1, used_at, doc from ids cross join rooms;
     insert into races select id, number, track_id, doc, result from ids cross join race;
     insert into steps select id, race, n, intent, events, dice, waiting from ids cross join moves;

@@ -1,6 +1,7 @@
 import { SqliteAdapter, sql } from 'kysely';
 import type { Change, Lease } from './records';
 import { writeChange } from './rooms';
+import { SqliteSteps } from './sqlite-steps';
 import type { Database } from './tables';
 
 /** The room has been loaded elsewhere, or deleted, so this copy may no longer write. */
@@ -20,12 +21,12 @@ const MOST_IN_COMMIT = 1000;
 export class Commits {
   private readonly waiting: Write[] = [];
   private running: Promise<void> | undefined;
-  private readonly onSqlite: boolean;
+  private readonly sqlite: SqliteSteps | undefined;
   /** Told of each commit that lands. */
   observe: (seconds: number, steps: number) => void = () => {};
 
   constructor(private readonly db: Database) {
-    this.onSqlite = db.getExecutor().adapter instanceof SqliteAdapter;
+    if (db.getExecutor().adapter instanceof SqliteAdapter) this.sqlite = new SqliteSteps();
   }
 
   /** Settles once the change is on disk. After any fault but `StaleLease`, it may or may not be. */
@@ -70,7 +71,7 @@ export class Commits {
       .selectFrom('rooms')
       .select(['id', 'epoch'])
       .where('id', 'in', ids)
-      .$if(!this.onSqlite, (query) => query.orderBy('id').forUpdate())
+      .$if(!this.sqlite, (query) => query.orderBy('id').forUpdate())
       .execute();
     const epochs = new Map(rows.map(({ id, epoch }) => [id, epoch]));
     const holds = ({ lease }: Write): boolean => epochs.get(lease.id) === lease.epoch;
@@ -83,9 +84,7 @@ export class Commits {
       const [intent, events] = [JSON.stringify(step.intent), JSON.stringify(step.events)];
       steps.push({ room_id: lease.id, race, n, intent, events, dice, waiting });
     }
-    // A fault undoes the whole commit, so SQLite is spared copying each page in case this statement must be undone.
-    const insert = this.onSqlite ? db.insertInto('steps').orFail() : db.insertInto('steps');
-    if (steps.length > 0) await insert.values(steps).execute();
+    if (steps.length > 0) await (this.sqlite?.write(db, steps) ?? db.insertInto('steps').values(steps).execute());
     return writes.filter((write) => !holds(write));
   }
 }

@@ -5,7 +5,7 @@ import { verify } from '@hairpin/shared/replay/verify';
 import { useServer } from '../testing/server';
 
 // A database of each released version, which every later one must open.
-describe.each(['v1'])('a %s database', (version) => {
+describe.each(['v1', 'v2'])('a %s database', (version) => {
   const { vector, campaign } = JSON.parse(readFileSync(`${__dirname}/fixtures/${version}.json`, 'utf8'));
   const site = useServer({ database: `${__dirname}/fixtures/${version}.db` });
 

@@ -1,9 +1,28 @@
-import { type ColumnDefinitionBuilder, type Migration, Migrator, SqliteAdapter, sql } from 'kysely';
+import {
+  type ColumnDefinitionBuilder,
+  type CreateTableBuilder,
+  type Migration,
+  Migrator,
+  SqliteAdapter,
+  sql,
+} from 'kysely';
 import type { Database } from './tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const ofRoom = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references('rooms.id').onDelete('cascade');
+
+const stepTable = (db: Database, name: string): CreateTableBuilder<string, 'room_id' | 'race' | 'n'> =>
+  db.schema
+    .createTable(name)
+    // Checked at the commit, so that SQLite need not be ready to undo the one statement.
+    .addColumn('room_id', 'text', (column) => ofRoom(column).modifyEnd(sql`deferrable initially deferred`))
+    .addColumn('race', 'integer', required)
+    .addColumn('n', 'integer', required)
+    .addColumn('intent', 'text', required)
+    .addColumn('events', 'text', required)
+    .addColumn('dice', 'integer', required)
+    .addColumn('waiting', 'integer', required);
 
 async function createTables(db: Database): Promise<void> {
   const table = (name: string) => db.schema.createTable(name);
@@ -39,15 +58,7 @@ async function createTables(db: Database): Promise<void> {
       .addColumn('doc', 'text', required)
       .addColumn('result', 'text')
       .addPrimaryKeyConstraint('races_key', ['room_id', 'number']),
-    table('steps')
-      // Checked at the commit, so that SQLite need not be ready to undo the one statement.
-      .addColumn('room_id', 'text', (column) => ofRoom(column).modifyEnd(sql`deferrable initially deferred`))
-      .addColumn('race', 'integer', required)
-      .addColumn('n', 'integer', required)
-      .addColumn('intent', 'text', required)
-      .addColumn('events', 'text', required)
-      .addColumn('dice', 'integer', required)
-      .addColumn('waiting', 'integer', required)
+    stepTable(db, 'steps')
       .addPrimaryKeyConstraint('steps_key', ['room_id', 'race', 'n'])
       // One tree to write for each move, not a table and an index.
       .modifyEnd(sql.raw(sqlite ? 'without rowid' : '')),
@@ -63,11 +74,18 @@ async function createTables(db: Database): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
+async function addFreshSteps(db: Database): Promise<void> {
+  await stepTable(db, 'fresh_steps').execute();
+  await sql`create view all_steps as select * from steps union all select * from fresh_steps`.execute(db);
+}
+
+/** Kysely gives SQLite's migrations no transaction, and a kill must not leave half the tables. */
+const whole = (up: (db: Database) => Promise<void>): Migration => ({
+  up: (db) => (db.isTransaction ? up(db) : db.transaction().execute(up)),
+});
+
 /** The database's format version is the last of these. A released one never changes. */
-const MIGRATIONS: Record<string, Migration> = {
-  // Kysely gives SQLite's migrations no transaction, and a kill must not leave half the tables.
-  '001': { up: (db) => (db.isTransaction ? createTables(db) : db.transaction().execute(createTables)) },
-};
+const MIGRATIONS: Record<string, Migration> = { '001': whole(createTables), '002': whole(addFreshSteps) };
 
 export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();

@@ -20,7 +20,7 @@ export async function readRace(db: Database, roomId: string, number: number): Pr
     .executeTakeFirst();
   if (!race) return undefined;
   const rows = await db
-    .selectFrom('steps')
+    .selectFrom('all_steps')
     .select(['n', 'intent', 'events', 'dice'])
     .where('room_id', '=', roomId)
     .where('race', '=', number)
@@ -50,8 +50,9 @@ export async function pastRaces(db: Database, roomId: string): Promise<PastRace[
 /** A bit for each car that has a prompt. */
 export async function waitingCars(db: Database, roomId: string, race: number): Promise<number> {
   const last = await db
-    .selectFrom('steps')
-    .select('waiting')
+    .selectFrom('all_steps')
+    // With `n` among the columns, SQLite reads the view from its end, and sorts nothing that is filed.
+    .select(['n', 'waiting'])
     .where('room_id', '=', roomId)
     .where('race', '=', race)
     .orderBy('n', 'desc')

@@ -18,6 +18,10 @@ export interface Tables {
   passes: { hash: string; room_id: string; seat: string; owner: string; expires_at: number };
   races: { room_id: string; number: number; track_id: string; doc: string; result: string | null };
   steps: { room_id: string; race: number; n: number; intent: string; events: string; dice: number; waiting: number };
+  /** Steps that are as safely stored, but not yet filed in `steps`. */
+  fresh_steps: Tables['steps'];
+  /** A view of both, for reading. */
+  all_steps: Tables['steps'];
   /** Named by a hash of the content, and never changed. */
   tracks: { id: string; created_at: number; card: string; doc: string };
 }

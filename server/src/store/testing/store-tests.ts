@@ -65,6 +65,23 @@ export function testStore(open) {
     expect(observe.mock.calls).toEqual([[expect.any(Number), 3]]);
   });
 
+  test('crowded and lone commits make one whole race, which goes with its room', async () => {
+    const rooms = await Promise.all(Array.from({ length: 100 }, () => newRoom()));
+    const [{ id, lease }, ...others] = rooms;
+    const steps = Array.from({ length: 41 }, (_, n) => step(n));
+    const write = (some, n) => Promise.all(some.map((room) => commits.write(room.lease, { step: steps[n] })));
+    for (let n = 1; n < steps.length; n++) {
+      if (n % 9 === 0) await write([{ lease }], n);
+      await write(n % 9 === 0 ? others : rooms, n);
+      expect(await waitingCars(db, id, 1)).toBe(n);
+    }
+    for (const room of rooms)
+      expect((await readRace(db, room.id, 1)).steps).toEqual(steps.map(({ intent, events }) => ({ intent, events })));
+    expect((await db.selectFrom('fresh_steps').select('n').execute()).length).toBeLessThan(1000);
+    await commits.write(lease, { deleted: true });
+    expect(await db.selectFrom('all_steps').select('n').where('room_id', '=', id).execute()).toEqual([]);
+  });
+
   test('of two processes that load a room at once, one gets it', async () => {
     const { lease } = await newRoom();
     const claims = await Promise.all([claimRoom(db, lease, 'a'), claimRoom(db, lease, 'b')]);
