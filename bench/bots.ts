@@ -7,6 +7,7 @@ import { hallsMap, mazeMap, openMap, windingMap } from '@hairpin/shared/solver/t
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { compileTrack } from '@hairpin/shared/track/compile';
 import { fieldSize, type Track } from '@hairpin/shared/track/track';
+import { median } from './figures';
 import { timed } from './timed';
 
 // Usage: npx tsx --single-threaded bench/bots.ts [vector|delta]. How long bots take to study a track, and to choose.
@@ -38,9 +39,9 @@ console.table(
   Object.entries(tracks).flatMap(([name, make]) => {
     const track = make();
     if (!track.games.includes(game)) return [];
-    const [, studyMs] = timed(() => studyTrack(track, game));
     const cars = Math.min(BOT_LEVELS.length, fieldSize(track, game));
     const table = Table.start(setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }), track);
+    const [, studyMs] = timed(() => studyTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
     const whim = new SeededDice('bench');
     const times: number[] = [];
     for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {
@@ -48,8 +49,7 @@ console.table(
       times.push(ms);
       table.choose(prompt.car, choice);
     }
-    times.sort((a, b) => a - b);
-    const [median, slowest] = [times[times.length >> 1]!, times.at(-1)!].map((ms) => Number(ms.toFixed(2)));
-    return { track: name, 'study ms': Math.round(studyMs), 'median decision ms': median, 'slowest ms': slowest };
+    const [usual, slowest] = [median(times), Math.max(...times)].map((ms) => Number(ms.toFixed(2)));
+    return { track: name, 'study ms': Math.round(studyMs), 'median decision ms': usual, 'slowest ms': slowest };
   }),
 );

@@ -1,6 +1,5 @@
 import type { DeltaPrompt } from '../delta/state';
 import type { Prompt, Race } from '../games/types';
-import type { GameId, Track } from '../track/track';
 import type { VectorPrompt } from '../vector/state';
 import { chooseDelta, studyForDelta } from './delta/choose';
 import type { BotLevel, Whim } from './levels';
@@ -8,9 +7,9 @@ import { chooseVector } from './vector/choose';
 import { studyVector } from './vector/costs';
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
-export function studyTrack(track: Track, game: GameId): void {
-  if (game === 'vector') studyVector(track);
-  else studyForDelta(track);
+export function studyTrack(race: Race): void {
+  if (race.game === 'vector') studyVector(race.track);
+  else studyForDelta(race);
 }
 
 /** A bot's answer to a prompt. It is given only what a player sees: never the dice, nor anybody's secret. */

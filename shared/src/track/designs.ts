@@ -21,7 +21,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'medium',
     blurb: 'A bit of everything: a kink, a fast corner and a staircase of hairpins.',
     width: 4.5,
-    line: '8.5,0 14,0 15,-1 21,-1 26,4 26,17 21,17 21,9 16,9 16,16 11,16 11,6 6,6 6,11 1,11 1,0',
+    line: '8.5,0 14,0 15,-1 26,-1 31,4 31,15 26,15 26,8 21,8 21,16 16,16 16,8 11,8 11,13 1,13 1,0',
   },
   {
     name: 'Teacup',
@@ -37,7 +37,7 @@ export const DESIGNS: readonly Design[] = [
     blurb: 'Round at both ends with a dent in the middle. Keep your speed up.',
     width: 6,
     radius: 10,
-    line: '15.5,0 42,-2 42,22 28,22 20,13 12,22 -2,22 -2,0',
+    line: '14.5,0 42,-2 42,22 28,22 20,13 12,22 -2,22 -2,0',
   },
   {
     name: 'Boomerang',
@@ -51,7 +51,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'medium',
     blurb: 'A figure of eight. Look both ways at the crossing.',
     radius: 8,
-    line: '0,10 -1.75,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
+    line: '0,10.5 -1.75,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
   },
   {
     name: 'Shamrock',
@@ -67,7 +67,7 @@ export const DESIGNS: readonly Design[] = [
     blurb: 'A sprint up the stairs, through four switchbacks.',
     closed: false,
     radius: 5,
-    line: '-1.5,36 36,37.25 36,27 10,27 10,18 31,18 31,9 15,9 15,0 36,0',
+    line: '-0.5,36 36,37.5 36,27 10,27 10,18 31,18 31,9 15,9 15,0 36,0',
   },
   {
     name: 'Hallway',
@@ -95,6 +95,6 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'hard',
     blurb: 'Tabs, notches and jinks. Swerve, or pay for it.',
     width: 4.5,
-    line: '7,0 15,0 16,-1 26,-1 26,5 16,5 16,10 28,10 28,15 19,15 17,17 12,17 10,15 -1,15 -1,10 6,10 6,5 -1,5 -1,0',
+    line: '7.5,0 15,0 16,-1 26,-1 26,5 16,5 16,10 28,10 28,15 19,15 17,17 12,17 10,15 -1,15 -1,10 6,10 6,5 -1,5 -1,0',
   },
 ];

@@ -6,6 +6,7 @@ import { block } from '../../track/testing/tracks';
 import { chooseFor } from '../choose';
 import { BOT_LEVELS } from '../levels';
 import { simulate } from '../simulate';
+import { formOf } from './form';
 
 const track = block();
 const CAREFUL = ['easy', 'normal', 'expert'];
@@ -39,6 +40,16 @@ describe('alone', () => {
     expect(pick(race, level)).toBe('stop');
     expect(pick(onward(act(race, 'stop').race).race, level)).toBe('face-0');
   });
+});
+
+test('only a car with the stock car’s odds follows its plan', () => {
+  const follows = (car, scene) => formOf(laidOut([car], scene), 0).stock;
+  expect([follows({}), follows({}, { options: ['damage'] })]).toEqual([true, true]);
+  expect([
+    follows({ model: 'toyota86' }),
+    follows({ grade: 'rookie' }),
+    follows({}, { options: ['d10'] }),
+  ]).not.toContain(true);
 });
 
 describe('in traffic', () => {
@@ -83,7 +94,8 @@ describe('whole races', () => {
   test('between them the bots use every template and every trick', () => {
     const used = new Set();
     const bots = Array(6).fill('normal');
-    simulate({ ...settings, bots, cars: ['toyota86'], races: 2 }, (_, { steps }) => {
+    const cars = bots.map((_, car) => (car % 2 ? 'm3' : 'toyota86'));
+    simulate({ ...settings, bots, cars, races: 4 }, (_, { steps }) => {
       for (const { type, template, how } of steps.flatMap(({ events }) => events)) used.add(type).add(template ?? how);
     });
     const templates = ['straight', 'gentle', 'swerve', 'sharp', 'brake'];

@@ -5,7 +5,7 @@ import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice } from '../../delt
 import { SHORT_RUN } from '../../delta/templates';
 import { travel } from '../../delta/travel';
 import { withCar } from '../../race/race';
-import type { Track } from '../../track/track';
+import type { Course } from '../../track/drive';
 import type { BotLevel, Whim } from '../levels';
 import { finishAtlas, lapAtlas } from './atlas';
 import { cheapest, chooseGreedily } from './greedy';
@@ -15,8 +15,8 @@ import { type Style, Traffic } from './traffic';
 
 const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, Style>> = {
   easy: { sight: 'move', competes: false, replies: 0 },
-  normal: { sight: 'turn', competes: false, replies: 0 },
-  expert: { sight: 'race', competes: true, replies: 2 },
+  normal: { sight: 'race', competes: false, replies: 0 },
+  expert: { sight: 'race', competes: true, replies: 1 },
 };
 
 /** Choices closer than this many millimetres are left to whim, so that equal bots do not drive one line. */
@@ -26,9 +26,9 @@ const TOSS_UP = 6;
 const CRAWL = 2;
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
-export function studyForDelta(track: Track): void {
+export function studyForDelta({ track, laps }: Course): void {
   planOf(finishAtlas(track));
-  if (track.circuit) planOf(lapAtlas(track));
+  if (laps > 1) planOf(lapAtlas(track));
 }
 
 /** Drives the best line, or names a car near by if the best line will be better once it has moved. */

@@ -27,10 +27,10 @@ export interface Move extends Laid {
 }
 
 /**
- * How far a bot follows every template and roll: for one move, in which it rolls only if it must; to the end of the
- * turn; or to the end of the race, by the plan. Beyond that it believes the atlas.
+ * How far a bot follows every template and roll: for one move, in which it rolls only if it must, or to the end of the
+ * turn and then by the plan. Where it has no plan, it believes the atlas.
  */
-export type Sight = 'move' | 'turn' | 'race';
+export type Sight = 'move' | 'race';
 
 /** Costs for one car on an empty road. `phase` is always the sub-phase of the car's next move. */
 export class Foresight {
@@ -47,7 +47,7 @@ export class Foresight {
     this.form = form;
     this.atlas = atlas;
     this.searches = sight !== 'move';
-    this.plan = sight === 'race' && form.usual ? planOf(atlas) : undefined;
+    this.plan = this.searches && form.stock ? planOf(atlas) : undefined;
     this.stakes = stakes;
     this.laid = atlas.laid
       .filter(({ template }) => form.expansion || !TEMPLATES[template].expansion)

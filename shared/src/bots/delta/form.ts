@@ -5,7 +5,7 @@ import { gearAfter, gearChoices, gearNeeds, TOP_GEAR } from '../../delta/gears';
 import { BONUSES, gearCost, revNeeds } from '../../delta/offers';
 import { deltaRules } from '../../delta/rules';
 import type { DeltaRace, Odds, Result, TurnChoice } from '../../delta/state';
-import { TEMPLATE_IDS, TEMPLATES, type TemplateId } from '../../delta/templates';
+import { TEMPLATE_IDS, type TemplateId } from '../../delta/templates';
 import { memo } from '../../memo';
 import { RULES_VERSION } from '../../race/setup';
 import type { Track } from '../../track/track';
@@ -38,8 +38,8 @@ export interface Form {
   readonly driftsOnPartial: boolean;
   /** The highest gear in which a Gentle needs no roll. */
   readonly cruise: number;
-  /** Whether it corners by the same gears as the stock car, and so can follow that car's plan. */
-  readonly usual: boolean;
+  /** Whether it has the stock car's odds. Any other car is slower for following that car's plan. */
+  readonly stock: boolean;
   /** By the gear that the car is in. */
   readonly changes: readonly (readonly Change[])[];
   /** By gear: the road that it costs to end a turn in it, against ending in the best. */
@@ -97,6 +97,11 @@ export function finishingIn({ cruise }: Form, phase: number): number {
   return (Math.min(late, late / (TOP_GEAR + 1 - cruise)) - 0.5) * MOVE;
 }
 
+function isStock({ options, cars, entrants }: DeltaRace, car: number): boolean {
+  if (options.includes('d10') || options.includes('linked-handling')) return false;
+  return !Object.values(cars[car]!.damage).some(Boolean) && machineKey(entrants[car]!) === machineKey(stockMachine());
+}
+
 function workOut(race: DeltaRace, car: number): Form {
   const { topGear } = race.entrants[car]!.car;
   const gears = Array.from({ length: Math.max(topGear, 3) + 1 }, (_, gear) => gear);
@@ -115,7 +120,7 @@ function workOut(race: DeltaRace, car: number): Form {
     driftCost: gearCost(race, car, BONUSES['drift-l'] as TurnChoice),
     driftsOnPartial: race.entrants[car]!.driver.skills.includes('drift'),
     cruise,
-    usual: topGear >= TEMPLATES.gentle.testFrom - 1 && !race.options.includes('linked-handling'),
+    stock: isStock(race, car),
     changes,
     lag: lags(changes, cruise, topGear),
     token: tokenCost(race, car),
@@ -126,8 +131,8 @@ function workOut(race: DeltaRace, car: number): Form {
 const forms = new Map<string, Form>();
 const MOST_FORMS = 32;
 
-const machineKey: (machine: Machine) => string = memo(({ car, driver, handicap }) =>
-  JSON.stringify([STATS.map((stat) => car[stat]), car.topGear, car.special, car.d10, driver, handicap]),
+const machineKey: (machine: Machine) => string = memo(({ car, driver: { grade, skills }, handicap = 0 }) =>
+  JSON.stringify([STATS.map((stat) => car[stat]), car.topGear, car.special, car.d10, grade, skills, handicap]),
 );
 
 export function formOf(race: DeltaRace, car: number): Form {

@@ -5,11 +5,13 @@ import { gateDistances, NO_ROAD } from '../../track/distance';
 import { spotOf, surveyOf } from '../../track/survey';
 import { gatesOf, roadOf, type Track } from '../../track/track';
 
-/** Millimetres between nodes, unless the track is too big for that. */
-const FINE = 10;
-const MOST_NODES = 20_000;
+/** Millimetres between nodes. An 8 cm leg is then 7 steps along a row, and almost exactly 5 along a diagonal. */
+const FINE = 80 / 7;
+/** A track that is too big for that takes a multiple of this. */
+const COARSE = 20;
+const MOST_NODES = 25_000;
 /** Nodes keep this far from the edge, so that a line planned on them survives rounding. */
-const MARGIN = 4;
+const MARGIN = 2;
 /** How far behind its last gate a car can be and still be on the lattice. */
 const BEHIND = 300;
 /** On a circuit the lattice runs on for so many gates into the next lap. */
@@ -112,7 +114,8 @@ function flood(
 
 export function latticeOf(track: Track): Lattice {
   const area = surveyOf(track).cells.length * SQUARE * SQUARE;
-  const pitch = FINE * Math.ceil(Math.sqrt(area / MOST_NODES) / FINE);
+  const finest = Math.sqrt(area / MOST_NODES);
+  const pitch = finest <= FINE ? FINE : COARSE * Math.ceil(finest / COARSE);
   const stretches: Stretch[] = [];
   const next: number[] = [];
   const far: number[] = [];

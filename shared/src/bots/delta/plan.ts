@@ -112,13 +112,15 @@ class Planner {
       const boost = to < 0 || move === brake ? -1 : this.reach(to, brake);
       for (let gear = 1; gear < GEARS; gear++) {
         const { success, partial, fail } = handling.chances[gear]!;
+        const rolls = to >= 0 && (move === 0 || (to !== home && gear >= handling.testFrom));
         for (let phase = 1; phase <= gear; phase++) {
-          const plain = to < 0 ? stopped : this.at(to, gear, phase + 1);
+          const next = FIRST_STATE[gear]! + phase;
+          const plain = to < 0 ? stopped : costs[to * STATES + next]!;
           let cost = plain;
-          if (to >= 0 && (move === 0 || (to !== home && gear >= handling.testFrom))) {
-            const boosted = boost < 0 ? plain : Math.min(plain, this.at(boost, gear, phase + 1));
+          if (rolls) {
+            const boosted = boost < 0 ? plain : Math.min(plain, costs[boost * STATES + next]!);
             if (move === 0)
-              cost = Math.min(plain, success * boosted + partial * plain + fail * this.at(short, gear, phase + 1));
+              cost = Math.min(plain, success * boosted + partial * plain + fail * costs[short * STATES + next]!);
             else {
               const drifted = drift === 0 ? plain : this.at(swung(to, drift), gear - form.driftCost, phase + 1);
               cost =
@@ -127,8 +129,8 @@ class Planner {
                 fail * (stopped - ROLLING_ON);
             }
           }
-          const index = pose * STATES + stateOf(gear, phase);
-          if (slipping > 0) cost += slipping * (this.at(beside, gear, phase + 1) - plain);
+          if (slipping > 0) cost += slipping * (costs[beside * STATES + next]! - plain);
+          const index = pose * STATES + next - 1;
           if (cost < costs[index]!) costs[index] = cost;
         }
       }
@@ -136,7 +138,7 @@ class Planner {
   }
 }
 
-/** The stock car's. Other cars take from it where they want to be at the end of a turn. */
+/** The stock car's. A plan takes too long to make one for every car, and again for every damage token. */
 export const planOf: (atlas: Atlas) => Plan = memo((atlas) => {
   const planner = new Planner(atlas, stockForm(atlas.track));
   for (const nodes of atlas.backwards) for (const node of nodes) planner.settle(node);

@@ -11,7 +11,7 @@ import { Duel, EVEN, type Stakes } from './stakes';
 export const nextPhase = (race: DeltaRace, car: number): number => race.phase + (race.order.includes(car) ? 0 : 1);
 
 /** Luck grows with the root of the road left: this many millimetres for each root millimetre. */
-const LUCK = 10;
+const LUCK = 26;
 
 const paceOf = (race: DeltaRace, car: number): number => formOf(race, car).cruise * MOVE;
 

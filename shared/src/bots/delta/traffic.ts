@@ -31,12 +31,12 @@ const swapped = ([own, theirs]: Toll): Toll => [theirs, own];
 /** Cars further apart than this do not meet within a move or two. */
 const NEAR = 2.5 * MOVE;
 /** Nobody gives up more road than this for the sake of traffic, unless there is damage to fear. */
-const DETOUR = 2 * MOVE;
+const DETOUR = 3 * MOVE;
 /** A ram parts the cars, so a poor one uses up the chance of a better. That chance fades in the endgame. */
-const PATIENCE = MOVE;
+const PATIENCE = 0.7 * MOVE;
 const ENDGAME = 16 * MOVE;
 /** An imagined reply counts for this much, since the rival may well do something else. */
-const CREDENCE = 0.7;
+const CREDENCE = 0.6;
 /** So many of the best lines that ram nobody are followed further. */
 const BREADTH = 3;
 
