@@ -2,6 +2,7 @@ import { preview } from '../../delta/preview';
 import { act, atGearStep, choiceOf, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../../delta/testing/scene';
 import { SeededDice } from '../../dice/seeded';
 import { prompts } from '../../games/play';
+import { builtInTrack } from '../../track/built-in';
 import { block } from '../../track/testing/tracks';
 import { chooseFor } from '../choose';
 import { BOT_LEVELS } from '../levels';
@@ -94,8 +95,7 @@ describe('whole races', () => {
   test('between them the bots use every template and every trick', () => {
     const used = new Set();
     const bots = Array(6).fill('normal');
-    const cars = bots.map((_, car) => (car % 2 ? 'm3' : 'toyota86'));
-    simulate({ ...settings, bots, cars, races: 4 }, (_, { steps }) => {
+    simulate({ ...settings, track: builtInTrack('pizza-box'), bots, cars: ['toyota86'], races: 3 }, (_, { steps }) => {
       for (const { type, template, how } of steps.flatMap(({ events }) => events)) used.add(type).add(template ?? how);
     });
     const templates = ['straight', 'gentle', 'swerve', 'sharp', 'brake'];
