@@ -4,20 +4,21 @@ import type { Series } from '../series/series';
 import { canAfford, type Funds, type ItemId, type Offer, offersTo } from './shop';
 import type { Team } from './team';
 
-/** Lap time saved by one stage of each item, in tenths of a percent, roughly. Bots are slower with Drift, so it is left out. */
+/** Lap time saved by one stage of each item, in tenths of a percent, roughly. */
 const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
-  turbo: 22,
-  tyres: 61,
-  weight: 61,
-  brakes: 30,
+  turbo: 21,
+  tyres: 58,
+  weight: 58,
+  brakes: 29,
   gearing: 9,
-  'top-gear': 40,
-  grade: 79,
-  'racing-line': 24,
-  'flat-out': 22,
-  'quick-shift': 27,
-  bruiser: 45,
-  'cool-head': 27,
+  'top-gear': 38,
+  grade: 77,
+  drift: 5,
+  'racing-line': 22,
+  'flat-out': 27,
+  'quick-shift': 19,
+  bruiser: 35,
+  'cool-head': 26,
 };
 
 const value = ({ item, price }: Offer): number => (WORTH[item] ?? 0) / price;
@@ -25,9 +26,7 @@ const value = ({ item, price }: Offer): number => (WORTH[item] ?? 0) / price;
 /** The next thing that a bot buys: repairs first, then the best value, for which it will save up. */
 function wanted(offers: readonly Offer[], funds: Funds): Offer | undefined {
   const best = (kind: Offer['kind']): Offer | undefined =>
-    offers
-      .filter((offer) => offer.kind === kind && (kind === 'repair' || offer.item in WORTH))
-      .sort((a, b) => value(b) - value(a))[0];
+    offers.filter((offer) => offer.kind === kind).sort((a, b) => value(b) - value(a))[0];
   return [best('repair'), best('part'), best('training')].find((offer) => offer && canAfford(funds, offer));
 }
 

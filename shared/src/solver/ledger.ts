@@ -12,7 +12,8 @@ export class Ledger {
   entries: Int32Array = new Int32Array(1 << 16);
   private readonly pages: Int32Array;
   private readonly rankBits: number;
-  private readonly width: number;
+  /** From one entry to that of the next key, if they share a page. */
+  readonly width: number;
   /** Zero is kept to mean "no page". */
   private used = 16;
 

@@ -66,12 +66,14 @@ export class Search {
     const { ledger, wanted } = this;
     wanted.used = 0;
     for (let i = 0; i < cars.length; i += 2) {
+      const bits = cars[i + 1]!;
       for (let row = cars[i]! - 128; row <= cars[i]! + 128; row += 128) {
+        let entry = 0;
         for (let key = row - 1; key <= row + 1; key++) {
-          const entry = ledger.find(key);
+          entry = entry === 0 || (key & 7) === 0 ? ledger.find(key) : entry + ledger.width;
           const before = ledger.entries[entry + WANTED]!;
           if (before === 0) wanted.add(key, entry);
-          ledger.entries[entry + WANTED] = before | cars[i + 1]!;
+          ledger.entries[entry + WANTED] = before | bits;
         }
       }
     }

@@ -21,7 +21,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'medium',
     blurb: 'A bit of everything: a kink, a fast corner and a staircase of hairpins.',
     width: 4.5,
-    line: '8.5,0 14,0 15,-1 26,-1 31,4 31,15 26,15 26,8 21,8 21,16 16,16 16,8 11,8 11,13 1,13 1,0',
+    line: '8.6,0 19,0 20,-1.1 26,-1.1 31,3.9 31,15 26,15 26,8 21,8 21,16 16,16 16,8 11,8 11,13 1,13 1,0',
   },
   {
     name: 'Teacup',
@@ -44,7 +44,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'medium',
     blurb: 'Two fast arms, with a slow turn at the tip of each.',
     radius: 12,
-    line: '11.5,0 36,-1.75 36,32 26,32 24,11 -3,10 -3,0',
+    line: '12,0 36,-1.75 36,32 26,32 24,11 -3,10 -3,0',
   },
   {
     name: 'Pretzel',

@@ -81,7 +81,7 @@ function Counter({ session, seat }: CounterProps): VNode {
         <output aria-label="Experience">{priceInWords(Math.max(0, funds.experience), 'experience')}</output>
       </div>
       <TeamSheet session={session} seat={seat} now={now} />
-      <Fold icon="dice" title="All the odds" summary="Against a new team’s">
+      <Fold icon="dice" title="All the odds" summary="Since race 1">
         <Chances rule={rule} machine={now} against={machine(NEW_TEAM)} />
       </Fold>
       {SHELVES.map(([kind, title, note]) => {
