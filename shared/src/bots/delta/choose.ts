@@ -14,9 +14,9 @@ import { nextPhase } from './rivalry';
 import { type Style, Traffic } from './traffic';
 
 const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, Style>> = {
-  easy: { sight: 'move', competes: false, replies: 0 },
-  normal: { sight: 'race', competes: false, replies: 0 },
-  expert: { sight: 'race', competes: true, replies: 1 },
+  easy: { sight: 'move', spite: 0, competes: false, replies: 0 },
+  normal: { sight: 'race', spite: 0.125, competes: false, replies: 0 },
+  expert: { sight: 'race', spite: 1, competes: true, replies: 1 },
 };
 
 /** Choices closer than this many millimetres are left to whim, so that equal bots do not drive one line. */

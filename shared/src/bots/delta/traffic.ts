@@ -16,7 +16,9 @@ import { EVEN, type Stakes } from './stakes';
 /** What a bot takes into account. */
 export interface Style {
   readonly sight: Sight;
-  /** Whether it plays against its rivals: it minds the score, and counts what a ram does to the other car. */
+  /** How much it counts what a ram does to the other car. */
+  readonly spite: number;
+  /** Whether it minds the score, and bides its time for a good ram. */
   readonly competes: boolean;
   /** How many moves, its own and its nearest rival's, it follows after the one that it is choosing. */
   readonly replies: number;
@@ -66,7 +68,7 @@ export class Traffic {
     this.race = race;
     this.style = style;
     this.stakes = style.competes ? stakesIn(race) : () => EVEN;
-    this.spite = style.competes ? 1 / Math.max(1, runningCars(race).length - 1) : 0;
+    this.spite = style.spite / Math.max(1, runningCars(race).length - 1);
   }
 
   /** For the choice in hand. It minds the score, and so must search afresh. */
@@ -177,10 +179,8 @@ export class Traffic {
       const chances = contest(judge.form.ram, formOf(this.race, struck).ram);
       const tokens = ramTokens(ramKind({ heading: run.heading, gear }, field.cars[struck]!));
       const blow = (tied: boolean): Blow => knock(field, car, path, hits.slice(index), tied);
-      const [won, tied, lost] = this.style.competes
-        ? this.harm(field, struck, blow(false), blow(true), tokens)
-        : [0, 0, 0];
       const { spite } = this;
+      const [won, tied, lost] = spite > 0 ? this.harm(field, struck, blow(false), blow(true), tokens) : [0, 0, 0];
       const dented = spun + tokens * judge.form.token;
       const mean = chances.success * won + chances.partial * tied + chances.fail * lost;
       own +=
