@@ -8,11 +8,15 @@ import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { compileTrack } from '@hairpin/shared/track/compile';
 import { fieldSize, type Track } from '@hairpin/shared/track/track';
 import { median } from './figures';
-import { timed } from './timed';
 
-// Usage: npx tsx --single-threaded bench/bots.ts [vector|delta]. How long bots take to study a track, and to choose.
+// Usage: npx tsx bench/bots.ts [vector|delta]. How long bots take, by the clock, to study a track and to choose.
 const game = process.argv[2] === 'delta' ? 'delta' : 'vector';
 const MOST_DECISIONS = 1000;
+
+function clocked<T>(work: () => T): [result: T, ms: number] {
+  const began = performance.now();
+  return [work(), performance.now() - began];
+}
 
 /** A circuit with seven petals. */
 function flower(radius: number): Track {
@@ -41,11 +45,11 @@ console.table(
     if (!track.games.includes(game)) return [];
     const cars = Math.min(BOT_LEVELS.length, fieldSize(track, game));
     const table = Table.start(setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }), track);
-    const [, studyMs] = timed(() => studyTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
+    const [, studyMs] = clocked(() => studyTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
     const whim = new SeededDice('bench');
     const times: number[] = [];
     for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {
-      const [choice, ms] = timed(() => chooseFor(table.race, prompt, BOT_LEVELS[prompt.car]!, whim));
+      const [choice, ms] = clocked(() => chooseFor(table.race, prompt, BOT_LEVELS[prompt.car]!, whim));
       times.push(ms);
       table.choose(prompt.car, choice);
     }

@@ -1,9 +1,10 @@
+import { SQUARE } from '@hairpin/shared/geometry/point';
 import type { GetAnswers } from '@hairpin/shared/protocol/api';
 import type { TrackCard } from '@hairpin/shared/protocol/room';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
-import { adoptSurvey } from '@hairpin/shared/track/survey';
-import type { Track } from '@hairpin/shared/track/track';
+import { adoptSurvey, surveyOf } from '@hairpin/shared/track/survey';
+import { roadOf, type Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../store/tables';
 import { type PackedTrack, readTrackColumn, saveTrack } from '../store/tracks';
@@ -14,6 +15,12 @@ export const NO_TRACK = refuse('not-found', 'There is no such track on this serv
 export const DEFAULT_TRACK = BUILT_IN[0]!.id;
 
 const CACHE_BYTES = 200_000_000;
+
+/** Such a track is surveyed in a few milliseconds, where a worker takes a sixth of a second to wake. */
+function isSmall(track: Track): boolean {
+  const { left, right, top, bottom, ends } = roadOf(track).edges;
+  return (right - left) * (bottom - top) <= 4000 * SQUARE * SQUARE && ends.length <= 4 * 1000;
+}
 
 /** The tracks that this server knows: built-in ones by name, and any stored one by its hash. */
 export class TrackShelf {
@@ -30,8 +37,8 @@ export class TrackShelf {
       const doc = await this.doc(id);
       if (!doc) return undefined;
       const track: Track = JSON.parse(doc).track;
-      const survey = await this.workers.search('survey', track);
-      adoptSurvey(track, survey);
+      if (!isSmall(track)) adoptSurvey(track, await this.workers.search('survey', track));
+      const survey = surveyOf(track);
       options.size = 8 * doc.length + survey.spotAt.byteLength + survey.cells.byteLength * (2 + track.gates.length);
       return track;
     },
