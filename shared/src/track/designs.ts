@@ -29,7 +29,7 @@ export const DESIGNS: readonly Design[] = [
     blurb: 'Short, wide and forgiving. Learn to brake here.',
     width: 6.5,
     radius: 8,
-    line: '10.5,0 30,-2.5 30,16 -3,16 -3,0',
+    line: '9.5,0 30,-2.5 30,16 -3,16 -3,0',
   },
   {
     name: 'Jelly Bean',
@@ -88,7 +88,7 @@ export const DESIGNS: readonly Design[] = [
     difficulty: 'hard',
     blurb: 'Narrow, and nothing but right angles.',
     width: 4.5,
-    line: '12,0 30,0 30,17 23,17 23,6 18,6 18,16 12,16 12,9 6,9 6,17 1,17 1,0',
+    line: '12,0 30,-0.3 30,17 23,17 23,6 18,6 18,16 12,16 12,9 6,9 6,17 1,17 1,0',
   },
   {
     name: 'Jigsaw',

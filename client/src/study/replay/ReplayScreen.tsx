@@ -12,12 +12,16 @@ import { Button, LinkButton } from '../../ui/Button';
 import { copy } from '../../ui/copy';
 import { Sheet } from '../../ui/Dialog';
 import { ThemeButton, useTitle } from '../../ui/Page';
+import { media } from '../../ui/theme';
 import { Review } from '../review/Review';
 import { replayAddress } from './address';
 import { DiceCheck } from './DiceCheck';
 import { PastRaces } from './PastRaces';
 import { usePlayback } from './usePlayback';
 import { recordOf } from './witness';
+
+/** Where words on the bar's buttons would leave no room for the driver's name. */
+const snug = media('(max-width: 1149px)');
 
 interface ReplayScreenProps {
   readonly replay: Replay;
@@ -92,7 +96,7 @@ export function ReplayScreen({ replay, room }: ReplayScreenProps): VNode {
   const bar = (
     <>
       <Button icon="dice" label="Check the dice" onClick={() => setOpen('dice')}>
-        {narrow.value ? undefined : 'Check the dice'}
+        {narrow.value || snug.value ? undefined : 'Check the dice'}
       </Button>
       {!narrow.value && <Button icon="download" label="Download the replay" onClick={() => save(replay)} />}
       <Button icon="menu" label="Replay menu" onClick={() => setOpen('menu')} />
