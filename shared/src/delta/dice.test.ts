@@ -155,8 +155,8 @@ describe('skills', () => {
     expect(act(atGearStep([{ skills: ['quick-shift'] }]), 'gear-4').car.gear).toBe(4);
   });
 
-  test('Drift offers a turn’s drift on a partial too', () => {
-    expect(act(laidOut([{ skills: ['drift'] }]), 'gentle-l!', 6, 1).events[1].bonuses).toEqual(['drift-l']);
+  test('Drift offers a turn’s bonus on a partial too', () => {
+    expect(act(laidOut([{ skills: ['drift'] }]), 'gentle-l!', 6, 1).events[1].bonuses).toEqual(['drift-l', 'rev']);
   });
 
   test('Drift makes a chosen drift cost no gear', () => {

@@ -34,8 +34,7 @@ export function bonusesFor(
     return template === 'straight' ? ['boost'] : ['drift-l', 'drift-r', 'skid-l', 'skid-r'];
   }
   const drift = driftOf(template, side) < 0 ? 'drift-l' : 'drift-r';
-  if (result === 'success') return [drift, 'rev'];
-  return race.entrants[car]!.driver.skills.includes('drift') ? [drift] : [];
+  return result === 'success' || race.entrants[car]!.driver.skills.includes('drift') ? [drift, 'rev'] : [];
 }
 
 /** Travel, rams, then any loss of control. Says whether the car came through able to take a bonus. */

@@ -22,9 +22,10 @@ function driving(race: DeltaRace, car: number, template: TemplateId | 'boost', s
 
 function templateOutcomes(race: DeltaRace, car: number, choice: TemplateChoice): Record<Result, string> {
   if (choice.template === 'straight') return { success: 'may boost', partial: 'moves', fail: 'moves only 8 cm' };
+  const success = choice.template === 'brake' ? 'may drift or skid' : 'may drift or boost';
   return {
-    success: choice.template === 'brake' ? 'may drift or skid' : 'may drift or boost',
-    partial: bonusesFor(race, car, choice, 'partial').length > 0 ? 'may drift' : 'moves',
+    success,
+    partial: bonusesFor(race, car, choice, 'partial').length > 0 ? success : 'moves',
     fail: 'loses control',
   };
 }

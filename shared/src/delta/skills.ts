@@ -12,7 +12,7 @@ export interface Skill {
 }
 
 export const SKILLS: Readonly<Record<SkillId, Skill>> = {
-  drift: { name: 'Drift', description: 'A turn’s bonus drift is offered on a partial too, and no drift costs a gear.' },
+  drift: { name: 'Drift', description: 'A turn’s bonus is offered on a partial too, and no drift costs a gear.' },
   'racing-line': { name: 'Racing line', description: '+1 to the driver die in turns.', helps: { turn: 1 } },
   'flat-out': {
     name: 'Flat out',

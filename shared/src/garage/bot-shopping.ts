@@ -13,7 +13,7 @@ const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
   gearing: 9,
   'top-gear': 38,
   grade: 77,
-  drift: 5,
+  drift: 12,
   'racing-line': 22,
   'flat-out': 27,
   'quick-shift': 19,

@@ -23,13 +23,14 @@ export function chancesOf(rule: DiceRule, machine: Machine): Record<string, numb
   const shift = (stat: Stat, occasion: Occasion): number =>
     driver.skills.includes('quick-shift') ? 1 : holds(odds(stat, occasion));
   const turn = odds('handling', 'turn');
+  const bonus = (driver.skills.includes('drift') ? holds : succeeds)(turn);
   const rev = revWith(car.topGear, (stat) => needs(stat, 'boost'));
   return {
     'Boost on a Straight': succeeds(odds('speed', 'boost')),
     'Hold a turn': holds(turn),
     'Hold a fast turn': holds(oddsOf(needs('handling', 'turn', 1))),
-    'Drift out of a turn': (driver.skills.includes('drift') ? holds : succeeds)(turn),
-    'Boost out of a turn': succeeds(turn) * succeeds(carDieOdds(rev)),
+    'Drift out of a turn': bonus,
+    'Boost out of a turn': bonus * succeeds(carDieOdds(rev)),
     'Up two gears': shift('accel', 'accelerate'),
     'Down two gears': shift('brake', 'brake'),
     'Brake safely': holds(odds('brake', 'brake')),

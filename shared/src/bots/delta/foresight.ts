@@ -86,7 +86,7 @@ export class Foresight {
   play(move: Move, tested: boolean, from: number, to: number, gear: number, phase: number): number {
     const { template, side } = move;
     const { stakes } = this;
-    const { driftCost, driftsOnPartial, rev } = this.form;
+    const { driftCost, bonusOnPartial, rev } = this.form;
     if (to < 0) return this.wall(~to, gear);
     const plain = this.value(to, gear, phase + 1);
     if (!tested || (template !== 'straight' && this.isHome(to))) return plain;
@@ -104,7 +104,8 @@ export class Foresight {
     }
     const drifted = Math.min(plain, this.value(swung(to, driftOf(template, side)), slower, phase + 1));
     const revved = plain + rev * (this.shortRun(to, gear, phase + 1) - plain);
-    return stakes.weigh(chances, Math.min(drifted, revved), driftsOnPartial ? drifted : plain, lost);
+    const bonus = Math.min(drifted, revved);
+    return stakes.weigh(chances, bonus, bonusOnPartial ? bonus : plain, lost);
   }
 
   /** On losing control here, and stopping dead if that is better. */

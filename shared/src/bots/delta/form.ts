@@ -35,7 +35,7 @@ export interface Form {
   readonly rev: number;
   readonly expansion: boolean;
   readonly driftCost: number;
-  readonly driftsOnPartial: boolean;
+  readonly bonusOnPartial: boolean;
   /** The highest gear in which a Gentle needs no roll. */
   readonly cruise: number;
   /** Whether it has the stock car's odds. Any other car is slower for following that car's plan. */
@@ -118,7 +118,7 @@ function workOut(race: DeltaRace, car: number): Form {
     rev: shares(carDieOdds(revNeeds(race, car))).success,
     expansion: race.options.includes('expansion'),
     driftCost: gearCost(race, car, BONUSES['drift-l'] as TurnChoice),
-    driftsOnPartial: race.entrants[car]!.driver.skills.includes('drift'),
+    bonusOnPartial: race.entrants[car]!.driver.skills.includes('drift'),
     cruise,
     stock: isStock(race, car),
     changes,
