@@ -18,7 +18,7 @@ room.reconnection.enabled = false;
 room.onMessage('*', () => {});
 const you = await new Promise((told) => room.onMessage('you', told));
 
-await new Promise((started) => room.onStateChange((state) => state.status === 'racing' && started()));
+while (room.state.status !== 'racing') await new Promise((changed) => room.onStateChange.once(changed));
 const car = JSON.parse(room.state.field).findIndex((seat) => room.state.seats.get(seat).owner === you.id);
 const { track } = await api(`tracks/${JSON.parse(room.state.track).id}`);
 
