@@ -145,7 +145,7 @@ test('a Vector review finds the point of no return, and the corner can be tried 
   const at = await position(page);
 
   await button(page, 'Try again from here').click();
-  await playOne(page, padKey(page, '-1,0'));
+  await playOne(page, padKey(page, '-1,1'));
   await page.getByRole('heading', { name: 'Try again: move 2' }).waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await button(page, 'Undo').click();
