@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { LinkBox, useSharedAddress } from '../screens/room/LinkBox';
+import { useSharedAddress } from '../net/site';
+import { LinkBox } from '../screens/room/LinkBox';
 import { Dialog } from '../ui/Dialog';
 import { Loading } from '../ui/EmptyState';
 

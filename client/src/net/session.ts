@@ -8,6 +8,7 @@ import { Feed } from './feed';
 import { browserKey, myName, myRooms } from './identity';
 import { Line } from './line';
 import { keepPledge, saltFor } from './pledges';
+import { refreshSharedAddress } from './site';
 import type { Dial, Message } from './socket';
 
 export interface Notice {
@@ -62,6 +63,7 @@ export class Session {
   private readonly line: Line;
   private readonly behind = signal(false);
   private readonly fetched = signal<{ readonly id: string; readonly track: Track }>();
+  private hasJoined = false;
   private fetching = '';
   private salted = '';
   private said = 0;
@@ -75,7 +77,12 @@ export class Session {
     dial: Dial,
   ) {
     this.line = new Line(dial, () => ({ ...door, key: browserKey(), name: myName.value || undefined }), {
-      joined: () => this.catchUp(),
+      joined: () => {
+        // A server that has been started again may have a new address.
+        if (this.hasJoined) void refreshSharedAddress();
+        this.hasJoined = true;
+        this.catchUp();
+      },
       room: (view) => this.roomChanged(view),
       message: (message) => batch(() => this.receive(message)),
       dropped: () => {
@@ -185,6 +192,9 @@ export class Session {
         this.chat.value = [...(body.recent ? [] : this.chat.value), ...lines].slice(-CHAT_KEPT);
         break;
       }
+      case 'site':
+        void refreshSharedAddress();
+        break;
       case 'reaction':
         this.reaction.value = { ...body, id: ++this.said };
     }

@@ -11,9 +11,9 @@ import { createRoom } from '../rooms/new-room';
 import type { Services } from '../rooms/services';
 import { listedRooms } from '../store/rooms';
 import { DEFAULT_TRACK, NO_TRACK } from '../tracks/shelf';
-import { isLocal, lanAddress } from './addresses';
 import { answer } from './answer';
 import { Guesses, HOUR, limitRate, MINUTE } from './rates';
+import { siteFor } from './site';
 
 const MOST_LISTED = 24;
 const UPLOAD_UNIT = 100_000;
@@ -58,11 +58,7 @@ export function api(services: Services, directory: Directory): Router {
   post('races', (body) => races(services, body));
   post('replay', (body) => replay(services, body), compression());
 
-  // Only someone at this machine needs its address on the network, so nobody else is told.
-  get('site', async (request) => ({
-    publicUrl: config.publicUrl,
-    lanHost: isLocal(request) ? lanAddress(config.host) : undefined,
-  }));
+  get('site', (request) => siteFor(request, config));
   get('live', async () => {
     const rooms = await stillLive(await listedRooms(db, 4 * MOST_LISTED));
     return { rooms: rooms.slice(0, MOST_LISTED).map(({ room }) => summaryOf(room, room.watchLink)) };

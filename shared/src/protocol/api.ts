@@ -7,6 +7,7 @@ import type { TrackFile } from '../track/file';
 import { GAMES, type GameId, type Track } from '../track/track';
 import { count, id, key, name, password } from './fields';
 import type { RoomView, TrackCard } from './room';
+import type { Site } from './site';
 
 // Paths are relative to the page's <base>. A failure has a 4xx or 5xx status and a `Refusal` as its body.
 // Pages: r/LINK (play), w/LINK (watch), tv/LINK (the watch link's clean view), w/LINK/races/N, t/TRACK_ID.
@@ -80,8 +81,7 @@ export interface PostAnswers {
 
 /** What a GET of api/PATH answers. */
 export interface GetAnswers {
-  /** Where friends can reach this server. `lanHost` stands in for localhost when there is no `publicUrl`. */
-  site: { readonly publicUrl?: string; readonly lanHost?: string };
+  site: Site;
   /** Each `link` is a watch link. */
   live: { readonly rooms: readonly RoomSummary[] };
   /** The built-in tracks, the default first. `outline` is for a thumbnail, and `par` is the fewest Vector moves. */

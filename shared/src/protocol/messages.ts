@@ -72,6 +72,8 @@ export interface Messages {
   /** New lines. On joining, the recent ones, to replace what the page has. */
   chat: { readonly lines: readonly ChatLine[]; readonly recent?: true };
   reaction: ChatLine;
+  /** The address that friends use has changed, so ask `api/site` again. */
+  site: undefined;
   /** Shows that the connection is alive. */
   beat: undefined;
   /** Sent before the server ends a connection for good. After any other close, join again. */

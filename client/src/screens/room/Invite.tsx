@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
+import { useSharedAddress } from '../../net/site';
 import { Fold } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
-import { LinkBox, useSharedAddress } from './LinkBox';
+import { LinkBox } from './LinkBox';
 
 const REACH = { network: 'on this network', computer: 'on this computer' };
 

@@ -1,34 +1,12 @@
 import './room.css';
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { urlOf } from '../../app/router';
-import { get } from '../../net/api';
+import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
 import { copy } from '../../ui/copy';
 import { Dialog } from '../../ui/Dialog';
 import { lazy } from '../../ui/lazy';
-import { type SharedAddress, sharedAddress } from './address';
 
 const QrCode = lazy(async () => (await import('../../ui/QrCode')).QrCode);
-
-const shared = signal<SharedAddress>();
-let asked = false;
-
-/** Asks the server once where it can be reached, and again later if it does not answer. */
-export async function askSharedAddress(): Promise<void> {
-  if (asked) return;
-  asked = true;
-  const site = await get('site');
-  shared.value = sharedAddress(urlOf('.'), site.ok ? site : {});
-  asked = site.ok;
-}
-
-/** Nothing until the server has said where it can be reached, so that a wrong link is never copied. */
-export function useSharedAddress(): SharedAddress | undefined {
-  useEffect(() => void askSharedAddress(), []);
-  return shared.value;
-}
 
 interface LinkBoxProps {
   readonly label: string;

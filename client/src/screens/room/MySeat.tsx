@@ -4,10 +4,11 @@ import { useState } from 'preact/hooks';
 import { navigate } from '../../app/router';
 import { forgetRoom } from '../../net/identity';
 import type { Session } from '../../net/session';
+import { useSharedAddress } from '../../net/site';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { toast } from '../../ui/Toast';
-import { LinkBox, useSharedAddress } from './LinkBox';
+import { LinkBox } from './LinkBox';
 import { NameField } from './NameField';
 import { AskForSeat, emptySeats } from './OldSeat';
 
