@@ -6,7 +6,7 @@ import { legsOf } from './move';
 import { gearCost, type OfferChoice } from './offers';
 import { preview } from './preview';
 import { turned } from './shapes';
-import type { DeltaChoice, DeltaPrompt, DeltaRace, TurnChoice } from './state';
+import type { DeltaChoice, DeltaEvent, DeltaPrompt, DeltaRace, TurnChoice } from './state';
 import { SHORT_RUN, type Side, type TemplateId } from './templates';
 import { type Rolling, travel } from './travel';
 
@@ -76,7 +76,7 @@ export function movesLeft(race: DeltaRace, car: number): number {
   return Math.max(0, gear - race.phase + Number(race.order.includes(car)));
 }
 
-export const deltaPlanning: Planning<DeltaRace, DeltaPrompt> = {
+export const deltaPlanning: Planning<DeltaRace, DeltaEvent, DeltaPrompt> = {
   orders: ORDERS,
 
   byOrder(race, prompt, orders) {
@@ -93,6 +93,8 @@ export const deltaPlanning: Planning<DeltaRace, DeltaPrompt> = {
   },
 
   plans: (prompt) => prompt.kind === 'template',
+
+  isMove: (event, car) => event.type === 'drove' && event.car === car && event.template !== 'boost',
 
   stance(race, car) {
     const { at, heading, gear } = race.cars[car]!;

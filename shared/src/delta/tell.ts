@@ -1,3 +1,5 @@
+import { distance } from '../geometry/point';
+import { RULES_VERSION } from '../race/setup';
 import { lapOf } from '../race/standings';
 import { STAT_NAMES } from './cars';
 import { templateNeeds } from './choices';
@@ -36,11 +38,14 @@ function tellDrive(race: DeltaRace, { car, template, side, test, to, stop }: Of<
   const lap = lapOf(race, car);
   const newLap = to.gates >= lap * race.track.gates.length ? ` and starts lap ${lap + 1}` : '';
   const ending = stop ? { edge: ', hits the edge and stops', finish: ' and crosses the finish line' }[stop] : newLap;
-  if (template === 'boost') return `${nameOf(race, car)} boosts 8 cm${ending}.`;
+  const straightRun = `${Math.round(distance(race.cars[car]!.at, to.at) / 10)} cm`;
+  if (template === 'boost') return `${nameOf(race, car)} boosts ${straightRun}${ending}.`;
   const move = `${nameOf(race, car)} drives a ${templateInWords(template, side)}${ending}.`;
   if (!test) return move;
-  const { penalty } = templateNeeds(race, car, template, race.cars[car]!.gear);
-  const slipped = template === 'straight' && test.result === 'fail' ? ' The clutch slips: only 8 cm.' : '';
+  // The event has what each die needed, but not why. Today's rules can explain only a move that was made under them.
+  const current = race.rulesVersion === RULES_VERSION;
+  const penalty = current ? templateNeeds(race, car, template, race.cars[car]!.gear).penalty : 0;
+  const slipped = template === 'straight' && test.result === 'fail' ? ` The clutch slips: only ${straightRun}.` : '';
   return `${move} ${testInWords(race, test, penalty)}${slipped}`;
 }
 
@@ -57,15 +62,17 @@ function tellRam(race: DeltaRace, { car, struck, tests, loser, how, pushes, gear
   );
   const carried = pushes.slice(1).map((push) => nameOf(race, push.car));
   const pushed = `${victim} is ${PUSHED[how]}${carried.length > 0 ? `, pushing ${listed(carried)}` : ''}`;
+  const eighths = (pushes[0]!.heading - race.cars[struck]!.heading) & 7;
   const outcome =
     loser === null
-      ? `A tie: ${pushed}, and is turned 45° in gear ${gear}.`
+      ? `A tie: ${pushed}, and is turned ${45 * Math.min(eighths, 8 - eighths)}° in gear ${gear}.`
       : `${pushed}, and ${nameOf(race, loser)} loses the ram.`;
   return `${nameOf(race, car)} rams ${victim}! Both test Handling: ${scores.join('; ')}. ${outcome}`;
 }
 
 function tellSpin(race: DeltaRace, { car, test, die, by, gear }: Of<'spun'>): string {
-  const swing = test.result === 'success' ? `skids 90° ${sideInWords(by)}` : `spins ${by * 45}° clockwise`;
+  const swing =
+    test.result === 'success' ? `skids ${Math.abs(by) * 45}° ${sideInWords(by)}` : `spins ${by * 45}° clockwise`;
   const fate = by === 0 ? 'With a cool head the car is caught' : `On a ${die} the car ${swing}`;
   const outcome = `${fate}, and is left in gear ${gear}.`;
   return `${nameOf(race, car)} loses control. ${testInWords(race, test)} ${outcome}`;
@@ -74,7 +81,7 @@ function tellSpin(race: DeltaRace, { car, test, die, by, gear }: Of<'spun'>): st
 const CAUSES: Readonly<Record<DamageCause, string>> = {
   ram: 'is dented in the ram',
   'head-on': 'is hit head-on',
-  'heavy-ram': 'is hit hard, three or more gears apart,',
+  'heavy-ram': 'is hit hard, in a very different gear,',
   edge: 'is damaged by the edge',
   flip: 'flips',
 };

@@ -36,17 +36,25 @@ export function apply(race: Race, event: RaceEvent): Race {
       return { ...race, placed: [...race.placed, event.car] };
     case 'ended':
       return { ...race, ended: event.how };
-    default:
-      return { ...gameOf(race).rules.apply(race, event), serial: race.serial + 1, sealed: [] };
+    case 'upgraded': {
+      const sealed = race.sealed.filter((car) => !event.reopened.includes(car));
+      return { ...race, rulesVersion: event.rulesVersion, serial: race.serial + 1, sealed };
+    }
+    default: {
+      // Stored and sent events may come from another version, whatever their type says.
+      const after: Race | undefined = gameOf(race).rules.apply(race, event);
+      if (!after) throw new Error(`This version of Hairpin does not know the event "${event.type}".`);
+      return { ...after, serial: race.serial + 1, sealed: [] };
+    }
   }
 }
 
 /** The secrets to keep after a step, given those kept before it and the race after it. */
 export function secretsAfter(secrets: Secrets, { intent, events }: Step, race: Race): Secrets {
   if (race.sealed.length === 0) return {};
-  return intent.type === 'choose' && events[0]?.type === 'sealed'
-    ? { ...secrets, [intent.car]: intent.choice }
-    : secrets;
+  const [first] = events;
+  if (first?.type === 'upgraded') return Object.fromEntries(race.sealed.map((car) => [car, secrets[car]!]));
+  return intent.type === 'choose' && first?.type === 'sealed' ? { ...secrets, [intent.car]: intent.choice } : secrets;
 }
 
 function objection(race: Race, intent: Intent): Refusal | undefined {
@@ -72,10 +80,30 @@ function answers(open: readonly Prompt[], chosen: Secrets): Answer<Prompt>[] {
   }));
 }
 
-/** Plays an intent, and then whatever follows until somebody has a real decision to make. */
-export function decide(before: Race, intent: Intent, dice: Dice, secrets: Secrets = {}): Decision | Refusal {
-  const refusal = objection(before, intent);
-  if (refusal) return refusal;
+const stillLegal = (race: Race, car: number, choice: string | undefined): boolean =>
+  asked(race).some((prompt) => prompt.car === car && prompt.choices.some(({ id }) => id === choice));
+
+/** What a legal intent does by itself. */
+function eventsOf(race: Race, intent: Intent, dice: Dice, secrets: Secrets): readonly RaceEvent[] {
+  switch (intent.type) {
+    case 'start':
+      return [];
+    case 'choose':
+      if (prompts(race).length > 1) return [{ type: 'sealed', car: intent.car }];
+      return gameOf(race).rules.resolve(race, answers(asked(race), { ...secrets, [intent.car]: intent.choice }), dice);
+    case 'retire':
+      return [{ type: 'retired', car: intent.car, why: 'left' }];
+    case 'upgrade': {
+      const reopened = race.sealed.filter((car) => !stillLegal(race, car, secrets[car]));
+      return [{ type: 'upgraded', rulesVersion: intent.rulesVersion, reopened }];
+    }
+    default:
+      return [{ type: 'ended', how: intent.type === 'call' ? 'called' : 'abandoned' }];
+  }
+}
+
+/** Plays these events, and then whatever follows until somebody has a real decision to make. */
+export function carryOn(before: Race, first: readonly RaceEvent[], dice: Dice, secrets: Secrets = {}): Decision {
   const { rules } = gameOf(before);
   const events: RaceEvent[] = [];
   let race = before;
@@ -85,12 +113,7 @@ export function decide(before: Race, intent: Intent, dice: Dice, secrets: Secret
     return happened.length > 0;
   };
 
-  if (intent.type === 'choose') {
-    if (prompts(race).length > 1) record([{ type: 'sealed', car: intent.car }]);
-    else record(rules.resolve(race, answers(asked(race), { ...secrets, [intent.car]: intent.choice }), dice));
-  } else if (intent.type === 'retire') record([{ type: 'retired', car: intent.car, why: 'left' }]);
-  else if (intent.type !== 'start') record([{ type: 'ended', how: intent.type === 'call' ? 'called' : 'abandoned' }]);
-
+  record(first);
   while (!race.ended) {
     if (record(rules.next(race, dice))) continue;
     if (prompts(race).length > 0) break;
@@ -100,3 +123,7 @@ export function decide(before: Race, intent: Intent, dice: Dice, secrets: Secret
   }
   return { ok: true, events, race };
 }
+
+/** Plays an intent and all that follows from it, or says why not. */
+export const decide = (race: Race, intent: Intent, dice: Dice, secrets: Secrets = {}): Decision | Refusal =>
+  objection(race, intent) ?? carryOn(race, eventsOf(race, intent, dice, secrets), dice, secrets);

@@ -11,7 +11,7 @@ import type { GameEvent, Prompt, Race } from './types';
 
 interface Game {
   readonly rules: Rules<Race, GameEvent, Prompt>;
-  readonly planning: Planning<Race, Prompt>;
+  readonly planning: Planning<Race, GameEvent, Prompt>;
   /** The log's sentence for an event, given the race before it. */
   tell(race: Race, event: GameEvent): string | undefined;
 }

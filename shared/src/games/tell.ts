@@ -18,6 +18,10 @@ export function tell(race: Race, event: RaceEvent): string | undefined {
       return race.placed.length === 0
         ? `${nameOf(event.car)} wins the race!`
         : `${nameOf(event.car)} finishes ${ordinal(race.placed.length + 1)}.`;
+    case 'upgraded': {
+      const again = event.reopened.map((car) => ` ${nameOf(car)} must choose again.`).join('');
+      return `Hairpin has been updated, and the race goes on under rules version ${event.rulesVersion}.${again}`;
+    }
     case 'ended':
       if (event.how === 'abandoned') return 'The race is abandoned.';
       if (event.how === 'called') return 'The host ends the race on current positions.';

@@ -1,6 +1,6 @@
 import { SeededDice } from '../dice/seeded';
 import { RaceLog } from '../games/log';
-import { decide, prompts, secretsAfter } from '../games/play';
+import { carryOn, decide, prompts, secretsAfter } from '../games/play';
 import type { Intent, Prompt, Race, RaceEvent, RaceSetup, Secrets } from '../games/types';
 import type { Track } from '../track/track';
 
@@ -33,6 +33,8 @@ export class Practice {
     this.log = new RaceLog(outing.setup, outing.track, outing.past);
     this.dice = new SeededDice(outing.seed ?? '');
     if (!outing.past) this.play({ type: 'start' });
+    // The past may stop just before a move that has only one answer.
+    else if (!this.prompt) this.log.add(carryOn(this.log.race, [], this.dice).events);
     choices.every((choice) => this.choose(choice));
   }
 

@@ -10,17 +10,22 @@ import type { RoomView, TrackCard } from './room';
 import type { Site } from './site';
 
 // Paths are relative to the page's <base>. A failure has a 4xx or 5xx status and a `Refusal` as its body.
-// Pages: r/LINK (play), w/LINK (watch), tv/LINK (the watch link's clean view), w/LINK/races/N, t/TRACK_ID.
+// Pages: r/LINK (play), w/LINK (watch), tv/LINK (the watch link's clean view), races/RACE_LINK, t/TRACK_ID.
+
+/** The version of the page that asks. A program has none. */
+const page = z.optional(id);
 
 const visitor = { link: id, key, password: z.optional(password) };
 
 export const requestSchemas = {
   rooms: z.object({ key, name: z.optional(name), game: z.optional(z.enum(GAMES)), track: z.optional(id) }),
   /** `pass` is from `move-seat` or a host recovery link, both of which look like r/LINK#pass=PASS. */
-  join: z.object({ ...visitor, name: z.optional(name), pass: z.optional(id) }),
+  join: z.object({ ...visitor, name: z.optional(name), pass: z.optional(id), page }),
   'my-rooms': z.object({ key, links: z.array(id).check(z.maxLength(50)) }),
   races: z.object(visitor),
   replay: z.object({ ...visitor, race: count }),
+  /** `link` is a race's own. */
+  race: z.object({ link: id, page }),
 };
 
 export type Request<Path extends keyof typeof requestSchemas> = z.infer<(typeof requestSchemas)[Path]>;
@@ -36,6 +41,8 @@ export type JoinRefusal = Refusal<
   | 'bad-pass'
   | 'full'
   | 'damaged'
+  | 'newer'
+  | 'outdated'
   | 'busy'
   | 'unavailable'
 >;
@@ -73,8 +80,10 @@ export interface PostAnswers {
   join: { readonly reservation: object };
   /** Rooms that are gone, or closed to this key, are left out. */
   'my-rooms': { readonly rooms: readonly (RoomSummary & { readonly myTurn: boolean })[] };
-  races: { readonly races: readonly PastRace[] };
+  /** Each `link` shows that race alone. */
+  races: { readonly races: readonly (PastRace & { readonly link: string })[] };
   replay: Replay;
+  race: Replay;
   /** The body is a `TrackFile`. */
   tracks: TrackCard;
 }

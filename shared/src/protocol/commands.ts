@@ -59,8 +59,8 @@ export const HOST_COMMANDS = [
   command('hand-over', { person: id }),
   command('answer-claim', { person: id, approve: z.boolean() }),
   command('delete-room', {}),
-  /** From the lobby, or straight from the results for a rematch. */
-  command('start', {}),
+  /** From the lobby, or straight from the results for a rematch. The seats in `sitOut` miss this one race. */
+  command('start', { sitOut: z.optional(z.array(id).check(z.maxLength(MAX_ENTRANTS))) }),
   /** From the results. */
   command('to-lobby', {}),
   command('pause', { on: z.boolean() }),
@@ -72,10 +72,13 @@ export const HOST_COMMANDS = [
   ...SERIES_HOST_COMMANDS,
 ] as const;
 
+/** Those of the host's commands that keep play going. A stand-in has no others. */
+export const STAND_IN_COMMANDS: readonly Command['type'][] = ['start', 'pause', 'autopilot'];
+
 const OPEN_COMMANDS = [
   /** Also renames the person's first seat. */
   command('rename', { name }),
-  /** Takes a seat. With a name, adds another player on this device. */
+  /** Takes a seat: the one that this person gave up, if they did. With a name, adds another player on this device. */
   command('sit', { name: z.optional(name) }),
   /** Gives up a seat between races. The host may free any seat, a bot's included. */
   command('stand', { seat: id }),
@@ -85,7 +88,7 @@ const OPEN_COMMANDS = [
   command('leave', {}),
   /** Answered with a single-use `pass`, which `join` takes from another device. */
   command('move-seat', { seat: id }),
-  /** Asks the host for a seat whose key was lost. */
+  /** Asks the host for a seat whose key was lost, held or vacated. */
   command('claim', { seat: id }),
   command('salt', { seedHash: id, salt: id }),
   command('retire', { car }),

@@ -1,6 +1,7 @@
 import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
 import type { PlannedMove } from '../race/planning';
 import type { Refusal } from '../refusal';
+import type { Plan } from '../series/series';
 
 /** How often the server sends `beat`. */
 export const BEAT_MS = 6000;
@@ -22,12 +23,16 @@ export interface You {
   /** Absent for someone who has only the watch link. */
   readonly playLink?: string;
   readonly watchLink: string;
+  /** Shows the room's latest race once it is over, and nothing else, at races/LINK. */
+  readonly raceLink?: string;
   /** By car. */
   readonly plans: Readonly<Record<number, readonly PlannedMove[]>>;
   /** By seat, where they differ from the game's defaults. */
   readonly orders: Readonly<Record<string, readonly string[]>>;
   /** For the host: people who ask for a seat. */
   readonly claims: readonly { readonly person: string; readonly name: string; readonly seat: string }[];
+  /** For the host: the plan of the last series, while the room is back to single races. */
+  readonly lastPlan?: Plan;
 }
 
 /** What fixes a race's dice. The secret is shown once the race is over. */
@@ -48,10 +53,16 @@ export interface RaceSync {
   readonly steps: readonly (readonly RaceEvent[])[];
 }
 
-export interface ChatLine {
+/** A line of chat, or a reaction. */
+export interface Remark {
   readonly person: string;
   readonly name: string;
   readonly text: string;
+}
+
+export interface ChatLine extends Remark {
+  /** Rises with each line in the room. */
+  readonly n: number;
 }
 
 /** What the server sends, by message type. */
@@ -69,9 +80,9 @@ export interface Messages {
   refused: Refusal;
   /** Something to tell the person: a dropped plan, a timeout, a claim turned down. */
   notice: string;
-  /** New lines. On joining, the recent ones, to replace what the page has. */
+  /** New lines. On joining, and when someone is removed, the recent ones, to replace what the page has. */
   chat: { readonly lines: readonly ChatLine[]; readonly recent?: true };
-  reaction: ChatLine;
+  reaction: Remark;
   /** The address that friends use has changed, so ask `api/site` again. */
   site: undefined;
   /** Shows that the connection is alive. */

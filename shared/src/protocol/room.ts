@@ -1,12 +1,15 @@
 import type { BotLevel } from '../bots/levels';
 import type { CarModel, DriverGrade } from '../delta/cars';
 import type { Build } from '../garage/build';
+import type { BotDriven } from '../race/classification';
 import type { Colour, RuleOption } from '../race/setup';
 import type { Series } from '../series/series';
 import type { GameId } from '../track/track';
 
 export const NAME_LENGTH = 24;
 export const CHAT_LENGTH = 300;
+/** How many lines a room keeps. */
+export const CHAT_LINES = 100;
 export const PASSWORD_LENGTH = 100;
 export const MAX_LAPS = 10;
 export const CLOCKS = [15, 30, 60, 0] as const;
@@ -61,6 +64,8 @@ export interface Seat {
   readonly grade: DriverGrade;
   /** A custom car, raced in place of `model`. */
   readonly build: Build | null;
+  /** A custom car that is kept while a stock one is raced. */
+  readonly parked?: Build | null;
   /** The host's help or hindrance, added to every die in Delta. */
   readonly handicap: number;
   readonly help: Help;
@@ -92,8 +97,10 @@ export type Hold = '' | 'paused' | 'empty' | 'storage';
 /** What everyone in the room sees. It holds no secret. */
 export interface RoomView {
   readonly status: 'lobby' | 'racing' | 'results';
-  /** The person with the host's powers now. */
+  /** The host, or whoever stands in for them. */
   readonly host: string;
+  /** The host, while somebody stands in for them; otherwise empty. */
+  readonly awayHost: string;
   readonly settings: Settings;
   readonly track: TrackCard;
   readonly hasPassword: boolean;
@@ -104,25 +111,28 @@ export interface RoomView {
   readonly people: readonly Person[];
   readonly watching: number;
   readonly seats: readonly SeatView[];
+  /** Seats that were given up with results or a custom car on them. Each is its owner's again when they sit. */
+  readonly vacated: readonly Pick<Seat, 'id' | 'owner' | 'name'>[];
   /** The number, from 1, of the race under way or last run; 0 before the first. */
   readonly race: number;
   /** That race's seat ids, by car. */
   readonly field: readonly string[];
+  /** Once that race is over, the players' cars that a bot finished. */
+  readonly botDriven: BotDriven;
   /** The hash of the next race's secret seed. A player's browser answers it with a `salt` command. */
   readonly nextSeedHash: string;
   /** A championship, knockout or campaign. While there is one, `track` and the laps follow its calendar. */
   readonly series?: Series | undefined;
 }
 
+type AsText = 'settings' | 'track' | 'field' | 'vacated' | 'botDriven';
+
 /** The Colyseus state as `toJSON()` gives it. What is only ever replaced whole travels as JSON text. */
-export interface RoomWire extends Omit<RoomView, 'settings' | 'track' | 'field' | 'people' | 'seats' | 'series'> {
-  readonly settings: string;
-  readonly track: string;
-  readonly field: string;
+export interface RoomWire extends Omit<RoomView, AsText | 'people' | 'seats' | 'series'>, Record<AsText, string> {
   /** Empty when there is none. */
   readonly series: string;
   readonly people: Readonly<Record<string, Person>>;
-  readonly seats: Readonly<Record<string, Omit<SeatView, 'build'> & { readonly build: string }>>;
+  readonly seats: Readonly<Record<string, Omit<SeatView, 'build' | 'parked'> & Record<'build' | 'parked', string>>>;
 }
 
 export const readRoom = (wire: RoomWire): RoomView => ({
@@ -130,7 +140,13 @@ export const readRoom = (wire: RoomWire): RoomView => ({
   settings: JSON.parse(wire.settings),
   track: JSON.parse(wire.track),
   field: JSON.parse(wire.field),
+  vacated: JSON.parse(wire.vacated),
+  botDriven: JSON.parse(wire.botDriven),
   people: Object.values(wire.people),
-  seats: Object.values(wire.seats).map((seat) => ({ ...seat, build: JSON.parse(seat.build) })),
+  seats: Object.values(wire.seats).map((seat) => ({
+    ...seat,
+    build: JSON.parse(seat.build),
+    parked: JSON.parse(seat.parked),
+  })),
   series: wire.series ? JSON.parse(wire.series) : undefined,
 });

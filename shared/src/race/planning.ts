@@ -1,4 +1,4 @@
-import type { RaceOf } from './race';
+import type { CommonEvent, RaceOf } from './race';
 import type { PromptOf } from './rules';
 
 export const MAX_PLAN = 12;
@@ -17,12 +17,14 @@ export interface StandingOrder {
 }
 
 /** What a game provides so that players can decide ahead of their move. */
-export interface Planning<R extends RaceOf, P extends PromptOf> {
+export interface Planning<R extends RaceOf, E, P extends PromptOf> {
   readonly orders: readonly StandingOrder[];
   /** The choice that a player's standing orders make, if they cover this prompt. */
   byOrder(race: R, prompt: P, orders: readonly string[]): string | undefined;
   /** Whether plans answer this kind of prompt. */
   plans(prompt: P): boolean;
+  /** Whether an event is this car making a move of the kind that plans hold. */
+  isMove(event: E | CommonEvent, car: number): boolean;
   /** Where the car is and how it is moving, as text that is equal only when a planned move means the same. */
   stance(race: R, car: number): string;
   /** Whether a legal choice hits nothing. */

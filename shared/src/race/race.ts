@@ -41,6 +41,8 @@ export type CommonEvent =
   | { readonly type: 'warned'; readonly car: number; readonly left: number }
   | { readonly type: 'retired'; readonly car: number; readonly why: 'stalled' | 'left' }
   | { readonly type: 'placed'; readonly car: number }
+  /** `reopened` are the cars whose secret choices the new rules do not allow, and which must choose again. */
+  | { readonly type: 'upgraded'; readonly rulesVersion: number; readonly reopened: readonly number[] }
   | { readonly type: 'ended'; readonly how: Ending };
 
 const NOWHERE: Progress = { gates: 0, toGo: NO_ROAD };

@@ -38,7 +38,9 @@ const machine = {
   handicap: z.optional(whole(-9, 9)),
 };
 
-const common = { rulesVersion: whole(0, 9999), laps: whole(1, MAX_LAPS) };
+export const rulesVersion = whole(0, 9999);
+
+const common = { rulesVersion, laps: whole(1, MAX_LAPS) };
 const field = [z.minLength(1), z.maxLength(MAX_CARS)];
 
 export const setupSchema = describing<RaceSetup>()(

@@ -9,6 +9,7 @@ import type { CommonEvent } from '../race/race';
 import { MAX_CARS } from '../track/track';
 import type { VectorEvent } from '../vector/state';
 import { describing } from './describing';
+import { rulesVersion } from './setup-schema';
 
 type Whole = z.ZodMiniType<number>;
 
@@ -26,7 +27,13 @@ const progress = { gates: count, toGo: count };
 
 const intent = (car: Whole): z.ZodMiniType<Intent> =>
   z.discriminatedUnion('type', [
-    tagged('choose', { car, serial: count, choice: z.string().check(z.maxLength(40)) }),
+    tagged('choose', {
+      car,
+      serial: count,
+      choice: z.string().check(z.maxLength(40)),
+      by: z.optional(z.enum(['bot', 'order'])),
+    }),
+    tagged('upgrade', { rulesVersion }),
     tagged('retire', { car }),
     z.object({ type: z.enum(['start', 'call', 'abandon']) }),
   ]);
@@ -37,6 +44,7 @@ const commonEvents = (car: Whole) =>
     tagged('warned', { car, left: count }),
     tagged('retired', { car, why: z.enum(['stalled', 'left']) }),
     tagged('placed', { car }),
+    tagged('upgraded', { rulesVersion, reopened: few(car) }),
     tagged('ended', { how: z.enum(['complete', 'called', 'abandoned']) }),
   ] as const;
 

@@ -17,11 +17,21 @@ export interface Fault {
   readonly reason: string;
 }
 
+/** Steps, by their indexes, that were played under one version of the rules. */
+export interface Part {
+  readonly first: number;
+  readonly last: number;
+  readonly rulesVersion: number;
+}
+
 export interface Verdict {
   readonly ok: boolean;
-  /** A race under another rules version cannot be played again, so only its dice are checked. */
-  readonly checked: 'everything' | 'dice';
+  /** Steps under another rules version cannot be played again, so only their dice are checked. */
+  readonly checked: 'everything' | 'part' | 'dice';
+  /** The version under which the race began. */
   readonly rulesVersion: number;
+  /** The whole race, cut wherever it was upgraded. */
+  readonly parts: readonly Part[];
   readonly seedHash: string;
   readonly logHash: string;
   /** How many of each were found to follow. */
@@ -96,11 +106,24 @@ function placeOf(before: Race, step: number, { intent, events }: Step, event: nu
   return [`steps[${step}]`, when || 'the start', who].filter(Boolean).join(', ');
 }
 
+function partsOf({ setup, steps }: Replay): Part[] {
+  const upgrades = steps.flatMap(({ events: [event] }, first) =>
+    first > 0 && event?.type === 'upgraded' ? [{ first, rulesVersion: event.rulesVersion }] : [],
+  );
+  return [{ first: 0, rulesVersion: setup.rulesVersion }, ...upgrades].map((part, i) => ({
+    ...part,
+    last: (upgrades[i]?.first ?? steps.length) - 1,
+  }));
+}
+
+const isCurrent = ({ rulesVersion }: Part): boolean => rulesVersion === RULES_VERSION;
+
 /** Plays a replay's race again from its seed and its players' choices, and stops at the first thing that differs. */
 export function verify(replay: Replay, onProgress?: (done: number) => void): Verdict {
   const { setup, track, dice: pledge, steps } = replay;
   const { rulesVersion } = setup;
-  const checked = rulesVersion === RULES_VERSION ? 'everything' : 'dice';
+  const parts = partsOf(replay);
+  const checked = parts.every(isCurrent) ? 'everything' : parts.some(isCurrent) ? 'part' : 'dice';
   const logHash = logHashOf(
     setup,
     track,
@@ -111,6 +134,7 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
     ok: !fault,
     checked,
     rulesVersion,
+    parts,
     seedHash: pledge.seedHash,
     logHash,
     steps: done,
@@ -131,8 +155,10 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
   };
   let race = openRace(setup, track);
   let secrets: Secrets = {};
+  let part = 0;
   for (const [n, step] of steps.entries()) {
-    const flaw = checked === 'dice' ? checkDice(setup, step.events, dice) : checkRules(race, step, dice, secrets);
+    if (n > parts[part]!.last) part++;
+    const flaw = isCurrent(parts[part]!) ? checkRules(race, step, dice, secrets) : checkDice(setup, step.events, dice);
     if (flaw) return verdict(n, { step: n, place: placeOf(race, n, step, flaw.event), reason: flaw.reason });
     race = step.events.reduce(apply, race);
     secrets = secretsAfter(secrets, step, race);
@@ -149,13 +175,17 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
 }
 
 /** The verdict in a sentence or two. */
-export function verdictInWords({ checked, rulesVersion, steps, rolls, fault }: Verdict): string {
+export function verdictInWords({ checked, rulesVersion, parts, steps, rolls, fault }: Verdict): string {
   const many = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
   const passed =
-    checked === 'dice'
+    checked !== 'everything'
       ? `Every roll follows from the seed (${many(rolls, 'roll')}).`
       : `Every roll and move follows from the seed and the rules (${many(rolls, 'roll')}, ${many(steps, 'step')}).`;
   const result = fault ? `The check fails at ${fault.place}. ${fault.reason}` : passed;
   if (checked === 'everything') return result;
+  if (checked === 'part') {
+    const { first, last } = parts.findLast(isCurrent)!;
+    return `${result} The rules changed during this race. Its moves and their outcomes could be checked from steps[${first}] to steps[${last}], which ran under this version's rules. Elsewhere only the dice were checked.`;
+  }
   return `${result} This race was run under rules version ${rulesVersion} and this is version ${RULES_VERSION}, so only the dice were checked, not the moves or their outcomes.`;
 }

@@ -1,12 +1,15 @@
 import { NEW_TEAM } from '../garage/team';
 import { deal, seedsAfter } from './bracket';
 import { pointsTable } from './points';
-import { type Heat, heatOf, isComplete, isContested, isPresent, type Series } from './series';
+import { type Heat, heatOf, isComplete, isPresent, type Series } from './series';
 
 const withLastRound = (series: Series, round: readonly Heat[]): Series => ({
   ...series,
   rounds: series.rounds.with(-1, round),
 });
+
+/** A round's draw stands from its first result, even if a rerun then wipes that. */
+const isFixed = ({ reached, rounds }: Series): boolean => reached === rounds.length;
 
 /** In a knockout, somebody with nobody to race has a bye. */
 function drawn({ format, heatSize, rounds }: Series, seeds: readonly string[]): Heat[] {
@@ -33,7 +36,7 @@ function knockoutRound(series: Series): readonly Heat[] {
   const { rounds, entrants, heatSize } = series;
   const round = rounds.at(-1)!;
   if (rounds.length > 1) return round.length > 0 ? round : drawn(series, seedsAfter(series, rounds.at(-2)!));
-  return round.some(isContested) ? admit(round, entrants, heatSize) : drawn(series, entrants);
+  return isFixed(series) ? admit(round, entrants, heatSize) : drawn(series, entrants);
 }
 
 /** A round for points is raced by whoever is there, seeded by the table. */
@@ -43,9 +46,9 @@ function pointsRound(series: Series): readonly Heat[] {
   const seeds = pointsTable(series)
     .map(({ entrant }) => entrant)
     .filter(present);
-  if (!round.some(({ result }) => result)) return drawn(series, seeds);
-  const kept = round.map((heat) => (heat.result ? heat : { field: heat.field.filter(present) }));
-  return admit(kept, seeds, series.heatSize).filter(({ field }) => field.length > 0);
+  const kept = isFixed(series) ? round.map((heat) => (heat.result ? heat : { field: heat.field.filter(present) })) : [];
+  const heats = admit(kept, seeds, series.heatSize).filter(({ field }) => field.length > 0);
+  return heats.length > 0 ? heats : drawn(series, seeds);
 }
 
 function advance(series: Series): Series {
@@ -59,15 +62,20 @@ function advance(series: Series): Series {
   return more ? advance({ ...now, rounds: [...now.rounds, []] }) : now;
 }
 
-/** Brings the draw up to date with who holds a seat, and opens the next round once this one is complete. */
-export function settle(series: Series, entrants: readonly string[]): Series {
-  const teams = series.format === 'campaign' ? entrants.map((id) => [id, series.teams[id] ?? NEW_TEAM]) : [];
+/**
+ * Brings the draw up to date with who holds a seat, and opens the next round once this one is complete. `mayReturn`
+ * have given up their seats, and their teams are kept for them.
+ */
+export function settle(series: Series, entrants: readonly string[], mayReturn: readonly string[] = []): Series {
+  const kept = (teams: Series['teams']): Series['teams'] =>
+    Object.fromEntries(Object.entries(teams).filter(([id]) => entrants.includes(id) || mayReturn.includes(id)));
+  const newTeams = Object.fromEntries(series.format === 'campaign' ? entrants.map((id) => [id, NEW_TEAM]) : []);
   const next = advance({
     ...series,
     entrants,
     absent: series.absent.filter((id) => entrants.includes(id)),
-    teams: Object.fromEntries(teams),
-    entered: Object.fromEntries(Object.entries(series.entered).filter(([id]) => entrants.includes(id))),
+    teams: { ...newTeams, ...kept(series.teams) },
+    entered: kept(series.entered),
   });
   const shown = ([id]: [string, unknown]): boolean => next.rounds.some((round) => heatOf(round, id));
   return { ...next, former: Object.fromEntries(Object.entries(next.former).filter(shown)) };

@@ -1,11 +1,20 @@
 import type { Race } from '../games/types';
 import { towedHome } from '../garage/team';
-import { standings } from '../race/standings';
+import { type BotDriven, classify } from '../race/classification';
 import { type Refusal, refuse } from '../refusal';
 import { goingThrough } from './bracket';
 import { pointsTable } from './points';
 import { prizeMoney } from './purse';
-import { type HeatPlace, type HeatResult, heatAt, isContested, isOver, nextHeat, type Series } from './series';
+import {
+  type Heat,
+  type HeatPlace,
+  type HeatResult,
+  heatAt,
+  isContested,
+  isOver,
+  nextHeat,
+  type Series,
+} from './series';
 
 // Each of these leaves the draw to `settle`.
 
@@ -24,21 +33,29 @@ function decided(series: Series, place: HeatPlace, result: HeatResult): Series {
 }
 
 /** Enters a race that has ended as the next heat's result. `field` is its entrants by car. An abandoned race counts for nothing. */
-export function recordRace(series: Series, race: Race, field: readonly string[], number: number): Series {
+export function recordRace(
+  series: Series,
+  race: Race,
+  field: readonly string[],
+  number: number,
+  botDriven: BotDriven = {},
+): Series {
   const place = nextHeat(series);
   if (!place || race.ended === 'abandoned') return series;
-  const after = decided(series, place, {
-    race: number,
-    order: standings(race).map((car) => field[car]!),
-    classified: race.cars.filter(({ status }) => status !== 'out').length,
-  });
+  const { order, classified } = classify(race, botDriven);
+  const result = { race: number, order: order.map((car) => field[car]!), classified };
+  const after = decided(series, place, result);
   if (race.game !== 'delta') return after;
   const teams = Object.entries(after.teams).map(([id, team]) => {
-    const car = race.cars[field.indexOf(id)];
+    const car = result.order.includes(id) && race.cars[field.indexOf(id)];
     return [id, car ? { ...team, damage: towedHome(car.damage) } : team];
   });
   return { ...after, teams: Object.fromEntries(teams) };
 }
+
+/** Whose tally of wins a heat added to. A walkover adds to nobody's. */
+export const raceWinner = ({ result }: Heat): string | undefined =>
+  result && result.race > 0 && result.classified > 0 ? result.order[0] : undefined;
 
 /** How many entrants a walkover in this heat may name. */
 export function walkoverPlaces(series: Series, place: HeatPlace): number {

@@ -108,6 +108,10 @@ export function starters(series: Series): string[] {
 export const heatOf = (round: readonly Heat[], entrant: string): Heat | undefined =>
   round.find(({ field }) => field.includes(entrant));
 
+/** Whether someone has a result from a race or a walkover. */
+export const hasTakenPart = ({ rounds }: Series, entrant: string): boolean =>
+  rounds.some((round) => round.some((heat) => isContested(heat) && heat.result!.order.includes(entrant)));
+
 /** Keeps the name of someone who is giving up a seat. `settle` drops it unless a heat still shows them. */
 export const remember = (series: Series, id: string, { name, colour, number }: Entrant): Series => ({
   ...series,

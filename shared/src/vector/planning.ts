@@ -1,12 +1,13 @@
 import type { Planning } from '../race/planning';
 import { withCar } from '../race/race';
 import { landings } from './landings';
-import type { VectorPrompt, VectorRace } from './state';
+import type { VectorEvent, VectorPrompt, VectorRace } from './state';
 
-export const vectorPlanning: Planning<VectorRace, VectorPrompt> = {
+export const vectorPlanning: Planning<VectorRace, VectorEvent, VectorPrompt> = {
   orders: [],
   byOrder: () => undefined,
   plans: (prompt) => prompt.kind === 'move',
+  isMove: (event, car) => event.type === 'moved' && event.car === car,
   stance: (race, car) => `${race.cars[car]!.at} ${race.cars[car]!.speed}`,
   // Every legal Vector move is clear: points that are off or closed are not choices.
   isClear: () => true,

@@ -1,3 +1,4 @@
+import { counted } from '../delta/words';
 import type { Point } from '../geometry/point';
 import { lapOf } from '../race/standings';
 import type { VectorEvent, VectorRace } from './state';
@@ -27,8 +28,10 @@ export function tellVector(race: VectorRace, event: VectorEvent): string | undef
       const lap = lapOf(race, event.car);
       return event.gates >= lap * race.track.gates.length ? `${move} and starts lap ${lap + 1}.` : `${move}.`;
     }
-    case 'crashed':
-      return `${nameOf(event.car)} has no point left on the track, crashes and ${event.backIn ? 'misses two rounds' : 'is out'}.`;
+    case 'crashed': {
+      const fate = event.backIn ? `misses ${counted(event.backIn - race.round - 1, 'round')}` : 'is out';
+      return `${nameOf(event.car)} has no point left on the track, crashes and ${fate}.`;
+    }
     case 'restarted':
       return `${nameOf(event.car)} restarts from a standstill.`;
   }
