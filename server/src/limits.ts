@@ -23,6 +23,8 @@ export const LIMITS = {
   /** Track checks waiting for a worker. */
   queuedSearches: 64,
   searchSeconds: 30,
+  /** One choice by a bot, with its first study of the track. */
+  botSeconds: 30,
   /** How long an unused room that has never raced is kept. */
   lobbyDays: 30,
 };

@@ -8,9 +8,11 @@ const STATUS: Readonly<Record<string, number>> = {
   password: 401,
   'wrong-password': 401,
   'not-found': 404,
+  outdated: 409,
   'too-large': 413,
   busy: 429,
   damaged: 500,
+  newer: 500,
   fault: 500,
   unavailable: 503,
 };

@@ -5,14 +5,17 @@ import compression from 'compression';
 import express, { type RequestHandler, Router } from 'express';
 import type { ZodMiniType } from 'zod/mini';
 import { check } from '../input';
-import { myRooms, races, replay, summaryOf } from '../rooms/archive';
+import { linkedRace, myRooms, races, replay, summaryOf } from '../rooms/archive';
 import { type Directory, stillLive } from '../rooms/directory';
 import { createRoom } from '../rooms/new-room';
 import type { Services } from '../rooms/services';
 import { listedRooms } from '../store/rooms';
 import { DEFAULT_TRACK, NO_TRACK } from '../tracks/shelf';
 import { answer } from './answer';
+import { keyCookie } from './key-cookie';
+import { outdated, UNVERSIONED } from './page-version';
 import { Guesses, HOUR, limitRate, MINUTE } from './rates';
+import { fromBrowser, refuseOtherSites } from './same-site';
 import { siteFor } from './site';
 
 const MOST_LISTED = 24;
@@ -26,16 +29,23 @@ export function api(services: Services, directory: Directory): Router {
     response.set('Cache-Control', 'no-store');
     next();
   });
+  router.use(refuseOtherSites(config));
 
   function post<Path extends keyof typeof requestSchemas>(
     path: Path,
-    respond: (body: Request<Path>) => Promise<PostAnswers[Path] | Refusal>,
+    respond: (body: Request<Path>, request: express.Request) => Promise<PostAnswers[Path] | Refusal>,
     ...guards: RequestHandler[]
   ): void {
-    router.post(`/${path}`, ...guards, express.json({ limit: limits.messageBytes }), async (request, response) => {
-      const body = check(requestSchemas[path] as unknown as ZodMiniType<Request<Path>>, request.body);
-      answer(response, body.ok ? await guesses.attempt(request, () => respond(body.value)) : body);
-    });
+    router.post(
+      `/${path}`,
+      ...guards,
+      express.json({ limit: limits.messageBytes }),
+      keyCookie,
+      async (request, response) => {
+        const body = check(requestSchemas[path] as unknown as ZodMiniType<Request<Path>>, request.body);
+        answer(response, body.ok ? await guesses.attempt(request, () => respond(body.value, request)) : body);
+      },
+    );
   }
 
   function get<Path extends keyof GetAnswers>(
@@ -53,10 +63,11 @@ export function api(services: Services, directory: Directory): Router {
     },
     limitRate(limits.roomsPerHour, HOUR, 'new rooms'),
   );
-  post('join', (body) => directory.join(body));
-  post('my-rooms', (body) => myRooms(services, body));
+  post('join', (body, request) => directory.join(fromBrowser(request) ? { page: UNVERSIONED, ...body } : body));
+  post('my-rooms', (body) => myRooms(services, directory, body));
   post('races', (body) => races(services, body));
   post('replay', (body) => replay(services, body), compression());
+  post('race', async ({ link, page }) => outdated(config, page) ?? linkedRace(services, link), compression());
 
   get('site', (request) => siteFor(request, config));
   get('live', async () => {

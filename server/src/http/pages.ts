@@ -4,19 +4,20 @@ import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
 import sirv from 'sirv';
 import type { Config } from '../config';
+import { pageVersion } from './page-version';
 
 /** A preview says nothing about the room, since chat apps fetch and keep it. */
 const PREVIEWS: readonly (readonly [path: RegExp, title: string, description: string])[] = [
   [/^\/r\//, 'Come and race on Hairpin', 'A seat is waiting. It runs in your browser, with no account or install.'],
-  [/^\/w\/.+\/races\//, 'A Hairpin replay', 'Step through the race and see where it was won.'],
+  [/^(\/w\/.+)?\/races\//, 'A Hairpin replay', 'Step through the race and see where it was won.'],
   [/^\/(w|tv)\//, 'Watch a race on Hairpin', 'Follow it live in your browser, with no account or install.'],
   [/^\/t\//, 'A Hairpin track', 'Race your friends on it, change it or print it.'],
   [/^/, 'Hairpin', 'Tabletop car racing for friends who are apart.'],
 ];
 
-function head(request: Request, publicUrl: string | undefined): string {
+function head(request: Request, config: Config): string {
   const [, title, description] = PREVIEWS.find(([path]) => path.test(request.path))!;
-  const site = publicUrl ?? `${request.protocol}://${request.host}/`;
+  const site = config.publicUrl ?? `${request.protocol}://${request.host}/`;
   // Relative, so that it is right under any prefix that a proxy adds.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
   const tags = {
@@ -28,6 +29,7 @@ function head(request: Request, publicUrl: string | undefined): string {
   };
   return [
     `<base href="${base}">`,
+    `<meta name="version" content="${pageVersion(config)}">`,
     ...Object.entries(tags).map(([name, value]) => `<meta property="${name}" content="${escapeHtml(value)}">`),
     '<meta name="twitter:card" content="summary_large_image">',
     request.path === '/' ? '' : '<meta name="robots" content="noindex">',
@@ -54,6 +56,6 @@ export function pages(config: Config): Router {
     .get(/^\//, async (request, response) => {
       const page = await readFile(join(config.clientDir, 'index.html'), 'utf8');
       response.set('Cache-Control', 'no-cache').type('html');
-      response.send(page.replace('<!--head-->', () => head(request, config.publicUrl)));
+      response.send(page.replace('<!--head-->', () => head(request, config)));
     });
 }

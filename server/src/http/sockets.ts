@@ -7,18 +7,9 @@ import type { Express } from 'express';
 import proxyaddr from 'proxy-addr';
 import type { Services } from '../rooms/services';
 import { RELAYED, relay } from './relay';
+import { fromOurPage, type Trust } from './same-site';
 
 const RESERVATION = /^\/(?:[\w-]+\/)*([\w-]+)\/([\w-]+)\?[\w=&%-]*$/;
-
-type Trust = (address: string, hop: number) => boolean;
-
-/** A browser always names the page that opens a socket. A program names none, and needs a reservation all the same. */
-function fromOurPage({ headers, socket }: IncomingMessage, trust: Trust, publicUrl: string | undefined): boolean {
-  if (headers.origin === undefined) return true;
-  const forwarded = trust(socket.remoteAddress ?? '', 0) ? headers['x-forwarded-host'] : undefined;
-  const ours = [headers.host, forwarded, publicUrl && new URL(publicUrl).host];
-  return URL.canParse(headers.origin) && ours.includes(new URL(headers.origin).host);
-}
 
 function turnDown(socket: Duplex, status: number, why: string): void {
   socket.end(

@@ -7,6 +7,7 @@ import type { Table } from './table';
 
 /** Who gave a command. */
 export interface Actor extends Member {
+  /** Never true of a stand-in. */
   readonly isHost: boolean;
   readonly connection: Connection;
 }

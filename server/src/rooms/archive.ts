@@ -3,18 +3,20 @@ import type { Replay } from '@hairpin/shared/games/replay';
 import type { PostAnswers, Request, RoomSummary } from '@hairpin/shared/protocol/api';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { progressOf } from '@hairpin/shared/series/series';
-import { pastRaces, readRace, waitingCars } from '../store/races';
+import { digest } from '../secrets';
+import { finishedRace, pastRaces, readRace, waitingCars } from '../store/races';
 import type { RoomRecord } from '../store/records';
-import { findRoom, readMember } from '../store/rooms';
-import { visitorOf } from './directory';
+import { type FoundRoom, findRoom, readMember, readRoomDoc } from '../store/rooms';
+import { type Directory, visitorOf } from './directory';
 import { NOT_FOUND, shutOut, turnAway } from './door';
+import { raceLinkOf, readRaceLink } from './race-link';
 import { seatOfCar } from './seats';
 import type { Services } from './services';
 
 // What can be read about a room without loading it.
 
 interface Opened {
-  readonly id: string;
+  readonly found: FoundRoom;
   readonly room: RoomRecord;
   readonly person: string;
 }
@@ -29,7 +31,7 @@ async function open({ db }: Services, request: Request<'races'>): Promise<Opened
   const refusal =
     (await turnAway(room, member, visitor)) ??
     shutOut(room, member ?? { id: visitor.person, name: '', mayPlay: false });
-  return refusal ?? { id: found.id, room, person: visitor.person };
+  return refusal ?? { found, room, person: visitor.person };
 }
 
 export const summaryOf = ({ status, settings, track, seats, series }: RoomRecord, link: string): RoomSummary => ({
@@ -43,29 +45,33 @@ export const summaryOf = ({ status, settings, track, seats, series }: RoomRecord
 
 export async function myRooms(
   services: Services,
+  directory: Directory,
   { key, links }: Request<'my-rooms'>,
 ): Promise<PostAnswers['my-rooms']> {
   const rooms = [];
   for (const link of links) {
     const opened = await open(services, { key, link }).catch(() => NOT_FOUND);
     if ('ok' in opened) continue;
-    const { id, room, person } = opened;
-    const waiting = room.status === 'racing' ? await waitingCars(services.db, id, room.race) : 0;
-    const myTurn = room.field.some((_, car) => waiting & (1 << car) && seatOfCar(room, car)?.owner === person);
-    rooms.push({ ...summaryOf(room, link), myTurn });
+    const { found, room, person } = opened;
+    const waiting = room.status === 'racing' ? await waitingCars(services.db, found.id, room.race) : 0;
+    const movers = room.field.flatMap((_, car) => (waiting & (1 << car) ? [seatOfCar(room, car)] : []));
+    // A restart can leave a race on a bot's move, with nobody there to load it again.
+    if (!room.paused && movers.some((seat) => seat?.bot)) void directory.wake(found);
+    rooms.push({ ...summaryOf(room, link), myTurn: movers.some((seat) => seat?.owner === person) });
   }
   return { rooms };
 }
 
 export async function races(services: Services, request: Request<'races'>): Promise<PostAnswers['races'] | Refusal> {
   const opened = await open(services, request);
-  return 'ok' in opened ? opened : { races: await pastRaces(services.db, opened.id) };
+  if ('ok' in opened) return opened;
+  const { found, room } = opened;
+  const past = await pastRaces(services.db, found.id);
+  return { races: past.map(({ record, result }) => ({ ...result, link: raceLinkOf(found.id, room, record) })) };
 }
 
-export async function replay(services: Services, request: Request<'replay'>): Promise<Replay | Refusal> {
-  const opened = await open(services, request);
-  if ('ok' in opened) return opened;
-  const stored = await readRace(services.db, opened.id, request.race);
+async function replayOf(services: Services, roomId: string, race: number): Promise<Replay | Refusal> {
+  const stored = await readRace(services.db, roomId, race);
   // Until the end, the intents and the seed are secrets.
   if (!stored?.over) return refuse('not-found', 'This room has no finished race of that number.');
   const { setup, trackId, secret, salts } = stored.record;
@@ -78,4 +84,24 @@ export async function replay(services: Services, request: Request<'replay'>): Pr
     dice: { seedHash: hashText(secret), secret, salts },
     steps: stored.steps,
   };
+}
+
+export async function replay(services: Services, request: Request<'replay'>): Promise<Replay | Refusal> {
+  const opened = await open(services, request);
+  return 'ok' in opened ? opened : replayOf(services, opened.found.id, request.race);
+}
+
+const NO_SUCH_RACE = refuse(
+  'not-found',
+  'This link leads to no race. The host may have replaced it, or deleted the room.',
+);
+
+/** A race by its own link, which needs no key or password, and admits to nothing else. */
+export async function linkedRace(services: Services, link: string): Promise<Replay | Refusal> {
+  const named = readRaceLink(link);
+  if (!named) return NO_SUCH_RACE;
+  const { roomId, race } = named;
+  const [doc, record] = [await readRoomDoc(services.db, roomId), await finishedRace(services.db, roomId, race)];
+  const genuine = doc && record && digest(raceLinkOf(roomId, JSON.parse(doc), record)) === digest(link);
+  return genuine ? replayOf(services, roomId, race) : NO_SUCH_RACE;
 }

@@ -1,9 +1,12 @@
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { Change } from '../store/records';
 import { readPass } from '../store/rooms';
+import { withdrawClaims } from './claims';
 import type { Connection } from './company';
-import { redeem, shutOut, turnAway, type Visitor, welcome } from './door';
-import { isSeated } from './seats';
+import { checkPass, shutOut, turnAway, type Visitor, welcome } from './door';
+import { nameAfterTakeOver, takeOver } from './giving-up';
+import { guestName } from './names';
+import { firstSeat, isSeated, seatOfCar } from './seats';
 import type { Table } from './table';
 
 /** Past twice the room's sockets, the spectator who came first and has since left is forgotten. */
@@ -15,10 +18,25 @@ function makeRoom({ members, room, company, services }: Table): string[] {
   return idle ? [idle.id] : [];
 }
 
+/** Uses a pass. A host's own seat brings the role with it, and a pass with no seat brings the role alone. */
+async function redeem(table: Table, visitor: Visitor, hash: string): Promise<Change | Refusal> {
+  const { person } = visitor;
+  const known = table.members.get(person);
+  const pass = checkPass(table.room, known, visitor, await readPass(table.services.db, table.lease.id, hash));
+  if ('ok' in pass) return pass;
+  const hosts = !pass.seat || firstSeat(table.room, table.room.host)?.id === pass.seat;
+  const room = pass.seat ? await takeOver(table, pass.seat, person) : table.room;
+  const name = nameAfterTakeOver(room, person) ?? known?.name ?? visitor.name ?? guestName([]);
+  return {
+    room: hosts ? { ...room, host: person, hostLeftAt: 0 } : room,
+    members: [{ id: person, name, mayPlay: true }],
+    usedPass: hash,
+  };
+}
+
 /** Lets a visitor in, or says why not. */
 export async function admit(table: Table, visitor: Visitor): Promise<Refusal | undefined> {
-  const { services, lease } = table;
-  if (table.company.size >= services.config.limits.socketsPerRoom)
+  if (table.company.size >= table.services.config.limits.socketsPerRoom)
     return refuse('full', 'This room is full. Try again later.');
   // A password takes a while to check, and moves must not wait behind it.
   const before = table.room;
@@ -29,7 +47,7 @@ export async function admit(table: Table, visitor: Visitor): Promise<Refusal | u
     const known = table.members.get(visitor.person);
     const checked = room.passwordHash === before.passwordHash ? { ...room, passwordHash: '' } : room;
     const change: Change | Refusal = visitor.passHash
-      ? redeem(room, known, visitor, await readPass(services.db, lease.id, visitor.passHash))
+      ? await redeem(table, visitor, visitor.passHash)
       : ((await turnAway(checked, known, visitor)) ?? welcome(room, known, visitor));
     if ('ok' in change) return change;
     const refusal = shutOut(change.room ?? room, change.members?.[0] ?? known);
@@ -55,6 +73,21 @@ function noteHost(table: Table, { person, watchOnly }: Connection): void {
   });
 }
 
+/** Tells a player what happened while they were away. */
+function catchUp(table: Table, connection: Connection): void {
+  const { person } = connection;
+  const running = table.room.status === 'racing' ? table.turns!.running : undefined;
+  if ([...(running?.unmovedSinceUpgrade ?? [])].some((car) => seatOfCar(table.room, car)?.owner === person))
+    connection.send('notice', 'Hairpin has been updated, and this race goes on under its new rules.');
+  void table.enqueue(async () => {
+    await withdrawClaims(table, person);
+    const member = table.members.get(person);
+    if (!member?.notice) return;
+    await table.commit({ members: [{ ...member, notice: undefined }] }, true);
+    table.company.tell(person, 'notice', member.notice);
+  });
+}
+
 export function arrive(table: Table, connection: Connection): void {
   // The host may have acted between the door and the socket.
   const refusal = shutOut(table.room, table.members.get(connection.person));
@@ -65,7 +98,8 @@ export function arrive(table: Table, connection: Connection): void {
   }
   table.company.add(connection);
   table.whispers.review([connection]);
-  connection.send('chat', { lines: table.chat.recent, recent: true });
+  connection.send('chat', table.chat.recent);
+  if (!connection.watchOnly) catchUp(table, connection);
   if (matters(table, connection)) table.refresh();
   else table.wire.publishSoon();
   noteHost(table, connection);

@@ -1,16 +1,27 @@
-import type { ChatLine, Reply } from '@hairpin/shared/protocol/messages';
+import type { ChatLine, Messages, Remark, Reply } from '@hairpin/shared/protocol/messages';
+import { CHAT_LINES } from '@hairpin/shared/protocol/room';
 import { refuse } from '@hairpin/shared/refusal';
 import { type Actor, DONE } from './actor';
 import { isSeated } from './seats';
 import type { Table } from './table';
 
-const KEPT = 50;
+const NOT_SAID = refuse('unavailable', 'The server cannot save chat just now. Try again in a moment.');
 
-/** Table talk. It is never stored: the recent lines last as long as the room is in memory. */
+/** Table talk. Each line is stored before it is shown; reactions are only passed on. */
 export class Chat {
-  recent: ChatLine[] = [];
+  private count: number;
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly table: Table,
+    private lines: readonly ChatLine[],
+  ) {
+    this.count = lines.at(-1)?.n ?? 0;
+  }
+
+  /** What a page should show. The words of someone who is removed go with them. */
+  get recent(): Messages['chat'] {
+    return { lines: this.lines.filter(({ person }) => !this.table.members.get(person)?.removed), recent: true };
+  }
 
   async say(actor: Actor, text: string, as: 'chat' | 'reaction'): Promise<Reply> {
     const { room, services, wire } = this.table;
@@ -19,12 +30,23 @@ export class Chat {
     }
     const allowed = await services.chatRate.consume(actor.id).then(Boolean, () => false);
     if (!allowed) return refuse('busy', 'You are chatting too fast. Wait a few seconds.');
-    const line = { person: actor.id, name: actor.name, text };
-    if (as === 'reaction') wire.broadcast('reaction', line);
-    else {
-      this.recent = [...this.recent.slice(1 - KEPT), line];
-      wire.broadcast('chat', { lines: [line] });
+    const remark = { person: actor.id, name: actor.name, text };
+    if (as === 'chat') return this.add(remark);
+    wire.broadcast('reaction', remark);
+    return DONE;
+  }
+
+  /** It does not go through the room's queue, where a talkative crowd would hold up moves. */
+  private async add(remark: Remark): Promise<Reply> {
+    const { services, lease, wire } = this.table;
+    const line = { ...remark, n: ++this.count };
+    try {
+      await services.commits.write(lease, { chat: line });
+    } catch {
+      return NOT_SAID;
     }
+    this.lines = [...this.lines.slice(1 - CHAT_LINES), line];
+    wire.broadcast('chat', { lines: [line] });
     return DONE;
   }
 }

@@ -1,9 +1,10 @@
 import { prompts } from '@hairpin/shared/games/play';
-import { type Command, HOST_COMMANDS } from '@hairpin/shared/protocol/commands';
+import { type Command, HOST_COMMANDS, STAND_IN_COMMANDS } from '@hairpin/shared/protocol/commands';
 import type { Look, Reply } from '@hairpin/shared/protocol/messages';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { seriesCommands } from '../series/commands';
 import { type Actor, DONE, type Handlers, type Outcome } from './actor';
+import { claimCommands } from './claims';
 import type { Connection } from './company';
 import { shutOut } from './door';
 import { hostCommands } from './host-commands';
@@ -13,7 +14,7 @@ import type { Table } from './table';
 
 const NOT_RACED = refuse('no-race', 'This room has not raced yet.');
 
-/** These write nothing, so they do not wait behind a commit. */
+/** These change neither the room nor the race, so they do not wait in its queue. */
 const atOnce: Handlers<'chat' | 'react' | 'sync' | 'look' | 'ping'> = {
   chat: (table, actor, { text }) => table.chat.say(actor, text, 'chat'),
   react: (table, actor, { reaction }) => table.chat.say(actor, reaction, 'reaction'),
@@ -34,6 +35,7 @@ const atOnce: Handlers<'chat' | 'react' | 'sync' | 'look' | 'ping'> = {
 const HANDLERS: Handlers<Command['type']> = {
   ...atOnce,
   ...seatCommands,
+  ...claimCommands,
   ...hostCommands,
   ...raceCommands,
   ...seriesCommands,
@@ -47,8 +49,12 @@ async function run(table: Table, connection: Connection, command: Command): Prom
   // Checked again here, since the command may have waited behind the one that removed its sender.
   const gone = shutOut(table.room, member);
   if (gone) return gone;
-  const actor: Actor = { ...member!, isHost: !watchOnly && person === table.host, connection };
-  if (HOST_ONLY.has(command.type) && !actor.isHost) return refuse('not-host', 'Only the host can do that.');
+  const actor: Actor = { ...member!, isHost: !watchOnly && person === table.room.host, connection };
+  if (HOST_ONLY.has(command.type) && !actor.isHost) {
+    if (watchOnly || person !== table.deputy.person) return refuse('not-host', 'Only the host can do that.');
+    if (!STAND_IN_COMMANDS.includes(command.type))
+      return refuse('not-host', 'A stand-in can only start or pause a race, or hand a car to a bot.');
+  }
   if (watchOnly && !(command.type in atOnce) && command.type !== 'rename') {
     return refuse('watch-only', 'This link is for watching. Ask the host for the invite link to race.');
   }

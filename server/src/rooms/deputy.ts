@@ -2,6 +2,7 @@ import { isSeated } from './seats';
 import type { Table } from './table';
 
 const ABSENCE_SECONDS = 120;
+const STANDING_IN = 'The host is away, so you stand in: you can start or pause a race, or hand a car to a bot.';
 
 /** Who is here to take over from the host, a driver for choice. */
 export function heirOf({ room, company }: Table, host: string): string | undefined {
@@ -9,7 +10,7 @@ export function heirOf({ room, company }: Table, host: string): string | undefin
   return here.find((person) => isSeated(room, person)) ?? here[0];
 }
 
-/** Lends the host's powers to someone who is here while the host is away, so that a room is never stuck. */
+/** Has someone who is here stand in while the host is away, so that play is never stuck. */
 export class Deputy {
   person: string | undefined;
   private awaySince: number | undefined;
@@ -31,6 +32,7 @@ export class Deputy {
       this.timer = setTimeout(() => this.table.refresh(), wait + 1);
     } else if (!this.person || !company.isPlaying(this.person)) {
       this.person = heirOf(this.table, room.host);
+      if (this.person) company.tell(this.person, 'notice', STANDING_IN);
     }
   }
 

@@ -13,7 +13,7 @@ const ATTEMPTS = 4;
 
 type Listing = Awaited<ReturnType<typeof matchMaker.createRoom>>;
 
-export function visitorOf(found: FoundRoom, { link, key, name, password, pass }: Request<'join'>): Visitor {
+export function visitorOf(found: FoundRoom, { link, key, name, password, pass, page }: Request<'join'>): Visitor {
   return {
     person: personId(found.id, key),
     link,
@@ -21,6 +21,7 @@ export function visitorOf(found: FoundRoom, { link, key, name, password, pass }:
     name,
     password,
     passHash: pass && digest(pass),
+    page,
   };
 }
 
@@ -50,8 +51,17 @@ export class Directory {
     return refuse('unavailable', 'The room is moving between servers. Try again in a moment.');
   }
 
+  /** Loads a room if no process has it. It leaves memory again once it has nothing to do. */
+  async wake(found: FoundRoom): Promise<void> {
+    await this.liveCopy(found).catch((err) => this.services.config.log.error({ err }, 'A room could not be woken'));
+  }
+
+  private async liveCopy(found: FoundRoom): Promise<Listing | Refusal> {
+    return (found.liveId && (await matchMaker.getRoomById(found.liveId))) || this.open(found);
+  }
+
   private async enter(found: FoundRoom, visitor: Visitor): Promise<PostAnswers['join'] | Refusal> {
-    const listing = (found.liveId && (await matchMaker.getRoomById(found.liveId))) || (await this.open(found));
+    const listing = await this.liveCopy(found);
     if ('ok' in listing) return listing as Refusal;
     try {
       const reply: Reply = await matchMaker.remoteRoomCall<LiveRoom, 'knock'>(listing.roomId, 'knock', [visitor]);

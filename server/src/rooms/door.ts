@@ -3,17 +3,14 @@ import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { passwordMatches } from '../secrets';
 import type { Change, Member, Pass, RoomRecord } from '../store/records';
 import { guestName } from './names';
-import { isSeated, noSeatFree, passSeat, seatById, withSeat } from './seats';
+import { isSeated, noSeatFree, seatById, withSeat } from './seats';
+import { vacatedBy } from './vacated';
 
 export const NOT_FOUND = refuse(
   'not-found',
   'This link leads to no room. It may have been replaced: ask the host for the current one.',
 );
 export const BAD_PASS = refuse('bad-pass', 'This single-use link has been used or has expired. Ask for a new one.');
-export const DAMAGED = refuse(
-  'damaged',
-  'This room’s saved data is damaged, so it cannot open. Other rooms are not affected.',
-);
 const REMOVED = refuse('removed', 'The host has removed you from this room.');
 const NO_SPECTATORS = refuse('no-spectators', 'There is no free seat, and the host has turned spectators off.');
 
@@ -25,6 +22,8 @@ export interface Visitor {
   readonly name?: string;
   readonly password?: string;
   readonly passHash?: string;
+  /** The version of its page. A program has none. */
+  readonly page?: string;
 }
 
 /** Whether a link and password let someone in. Those already known need no password, and a lock does not stop them. */
@@ -55,33 +54,30 @@ export function shutOut(
   return room.settings.spectators || member.id === room.host || isSeated(room, member.id) ? undefined : NO_SPECTATORS;
 }
 
-/** What letting someone in changes: the first visit by the play link takes a free seat. */
+/** What letting someone in changes. The first visit by the play link takes a free seat: their own, if they had one. */
 export function welcome(room: RoomRecord, known: Member | undefined, { person, name, watchOnly }: Visitor): Change {
-  if (known && (known.mayPlay || watchOnly)) return {};
+  // With spectators off, a seat is the only way back in for someone who gave theirs up.
+  const needsSeat = known && !watchOnly && shutOut(room, known) === NO_SPECTATORS;
+  if (known && (known.mayPlay || watchOnly) && !needsSeat) return {};
+  const before = watchOnly ? undefined : vacatedBy(room, person, known?.name ?? name);
   const member: Member = {
+    ...known,
     id: person,
-    name: known?.name ?? name ?? guestName(room.seats.map((seat) => seat.name)),
+    name: known?.name ?? before?.name ?? name ?? guestName(room.seats.map((seat) => seat.name)),
     mayPlay: !watchOnly,
   };
   if (watchOnly || noSeatFree(room)) return { members: [member] };
-  return { members: [member], room: withSeat(room, { owner: person, name: member.name }) };
+  return { members: [member], room: withSeat(room, before ?? { owner: person, name: member.name }) };
 }
 
-/** A pass stands in for the password and the lock, since someone inside made it. */
-export function redeem(
+/** A pass that may be used. It stands in for the password and the lock, since someone inside made it. */
+export function checkPass(
   room: RoomRecord,
   known: Member | undefined,
   visitor: Visitor,
   pass: Pass | undefined,
-): Change | JoinRefusal {
+): Pass | JoinRefusal {
   if (!pass || visitor.watchOnly) return BAD_PASS;
-  const seat = seatById(room, pass.seat);
   if (pass.seat && known?.removed) return REMOVED;
-  if (pass.seat && seat?.owner !== pass.owner) return BAD_PASS;
-  const { person } = visitor;
-  return {
-    room: seat ? passSeat(room, seat.id, person) : { ...room, host: person, hostLeftAt: 0 },
-    members: [{ id: person, name: known?.name ?? seat?.name ?? visitor.name ?? guestName([]), mayPlay: true }],
-    usedPass: pass.hash,
-  };
+  return pass.seat && seatById(room, pass.seat)?.owner !== pass.owner ? BAD_PASS : pass;
 }

@@ -3,17 +3,15 @@ import { refuse } from '@hairpin/shared/refusal';
 import { hashPassword, token } from '../secrets';
 import { seriesObjection } from '../series/settings';
 import { NO_TRACK } from '../tracks/shelf';
-import { DONE, type Handlers, without } from './actor';
-import { unseat } from './seat-commands';
-import { isSeated, NO_SEAT, noSeatFree, passSeat, RACING, seatById, withBot, withoutSeat } from './seats';
+import { DONE, type Handlers } from './actor';
+import { unseat } from './giving-up';
+import { isSeated, noSeatFree, RACING, withBot } from './seats';
 
 const NOBODY = refuse('nobody', 'That person is not in the room.');
-const OWNER_ONLY = refuse('not-host', 'Only the room’s own host can do that, not a stand-in.');
 
 const FIXED_IN_A_RACE: readonly (keyof Settings)[] = ['game', 'track', 'laps', 'options', 'ownCars', 'balanced'];
 
-type Types =
-  'settings' | 'password' | 'add-bot' | 'remove' | 'replace-links' | 'hand-over' | 'answer-claim' | 'delete-room';
+type Types = 'settings' | 'password' | 'add-bot' | 'remove' | 'replace-links' | 'hand-over' | 'delete-room';
 
 export const hostCommands: Handlers<Types> = {
   async settings({ room, services }, _, { change }) {
@@ -37,9 +35,10 @@ export const hostCommands: Handlers<Types> = {
   async remove(table, actor, { person }) {
     const member = table.members.get(person);
     if (!member) return NOBODY;
-    if (person === actor.id || person === table.room.host) return refuse('not-host', 'The host cannot be removed.');
-    table.chat.recent = table.chat.recent.filter((line) => line.person !== person);
-    return { room: await unseat(table, person), members: [{ ...member, removed: true }] };
+    if (person === actor.id) return refuse('not-host', 'The host cannot be removed.');
+    await table.commit({ room: await unseat(table, person), members: [{ ...member, removed: true }] });
+    table.wire.broadcast('chat', table.chat.recent);
+    return DONE;
   },
 
   /** The host, players and those here by the play link stay. For everyone else the old links are dead. */
@@ -49,33 +48,12 @@ export const hostCommands: Handlers<Types> = {
     return { room: { ...room, playLink: token(), watchLink: token(), claims: {} }, newLinks: true, forget };
   },
 
-  'hand-over'(table, actor, { person }) {
-    if (!table.company.isPlaying(person)) return refuse('nobody', 'The new host must be here, by the play link.');
-    if (actor.id === table.room.host) return { room: { ...table.room, host: person, hostLeftAt: 0 } };
-    // A stand-in can only pass on the loan.
-    table.deputy.person = person;
-    table.refresh();
-    return DONE;
-  },
+  'hand-over': ({ room, company }, _, { person }) =>
+    company.isPlaying(person)
+      ? { room: { ...room, host: person, hostLeftAt: 0 } }
+      : refuse('nobody', 'The new host must be here, by the play link.'),
 
-  'answer-claim'({ room, company, members }, _, { person, approve }) {
-    const member = members.get(person);
-    if (!member || !Object.hasOwn(room.claims, person)) return NOBODY;
-    const seat = seatById(room, room.claims[person]);
-    if (!seat) return NO_SEAT;
-    if (!approve) {
-      company.tell(person, 'notice', `The host did not give you ${seat.name}’s seat.`);
-      return { room: { ...room, claims: without(room.claims, person) } };
-    }
-    // The link gave them a fresh seat, which the old one replaces.
-    const spare =
-      room.status === 'racing' ? [] : room.seats.filter(({ owner, name }) => owner === person && name === member.name);
-    const freed = spare.map(({ id }) => id).reduce(withoutSeat, room);
-    return { room: passSeat(freed, seat.id, person), members: [{ ...member, name: seat.name }] };
-  },
-
-  async 'delete-room'(table, actor) {
-    if (actor.id !== table.room.host) return OWNER_ONLY;
+  async 'delete-room'(table) {
     await table.commit({ deleted: true });
     // After the answer to this command has gone out.
     setImmediate(() => table.close(refuse('deleted', 'The host has deleted this room.')));

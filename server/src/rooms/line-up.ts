@@ -1,15 +1,15 @@
 import type { Race, RaceSetup } from '@hairpin/shared/games/types';
 import { machineOf } from '@hairpin/shared/garage/machine';
 import type { Seat } from '@hairpin/shared/protocol/room';
+import { type BotDriven, classify } from '@hairpin/shared/race/classification';
 import { GAME_OPTIONS, RULES_VERSION } from '@hairpin/shared/race/setup';
-import { standings, winner } from '@hairpin/shared/race/standings';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { inOwnColours } from '@hairpin/shared/series/colours';
 import { optionsIn } from '@hairpin/shared/series/series';
 import { token } from '../secrets';
 import { withRaceResult } from '../series/follow';
 import type { Change, RaceRecord, RoomRecord } from '../store/records';
-import { changeSeat, seatOfCar } from './seats';
+import { withWins } from './seats';
 
 /** Why these seats cannot race on the room's track, if that is so. */
 export function cannotStart({ track, settings }: RoomRecord, field: readonly Seat[]): Refusal | undefined {
@@ -49,21 +49,20 @@ export function lineUp(
 }
 
 /** What the end of a race changes, in the same commit as its last step. */
-export function afterRace(before: RoomRecord, race: Race): Change {
-  const first = winner(race);
-  const champion = first === undefined || race.ended === 'abandoned' ? undefined : seatOfCar(before, first);
-  const room = champion ? changeSeat(before, champion.id, { wins: champion.wins + 1 }) : before;
+export function afterRace(before: RoomRecord, race: Race, botDriven: BotDriven): Change {
+  const { order, classified } = classify(race, botDriven);
+  const room = classified > 0 && !before.uncounted ? withWins(before, before.field[order[0]!], 1) : before;
   const seats = room.seats.map((seat) => ({ ...seat, ready: Boolean(seat.bot) }));
   return {
-    room: withRaceResult({ ...room, seats, status: 'results', paused: false, autopilot: {} }, race),
+    room: withRaceResult({ ...room, seats, status: 'results', paused: false, autopilot: {} }, race, botDriven),
     result: {
       race: room.race,
       game: race.game,
       track: race.track.name,
       endedAt: Date.now(),
       how: race.ended!,
-      standings: standings(race).map((car) => race.entrants[car]!.name),
-      won: first !== undefined && race.ended !== 'abandoned',
+      standings: order.map((car) => race.entrants[car]!.name),
+      won: classified > 0,
     },
   };
 }

@@ -2,6 +2,7 @@ import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
 import { commandSchema, moveSchema } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { outdated } from '../http/page-version';
 import type { Relay } from '../http/relay';
 import { check } from '../input';
 import { makeRoomForSeries } from '../series/wire';
@@ -11,15 +12,15 @@ import { admit, arrive, depart } from './arrivals';
 import { Broadcaster } from './broadcaster';
 import { obey } from './commands';
 import type { Connection } from './company';
-import { DAMAGED, type Visitor } from './door';
+import type { Visitor } from './door';
 import { copyWhatIsSent, socketOf } from './frames';
-import { isDamage, load } from './load';
+import { load, loadRefusal } from './load';
 import { move } from './race-commands';
 import type { Services } from './services';
 import { Table, type Wire } from './table';
 import { RoomState, show } from './view';
 
-/** Longer than a seat reservation lasts, and long enough for bots to bring the race round to a person. */
+/** Longer than a seat reservation lasts. */
 const IDLE_SECONDS = 20;
 const HANDSHAKE_MS = 15_000;
 const GATHER_MS = 250;
@@ -81,7 +82,7 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
     const refusal = await this.loading;
     if (refusal || !this.table || this.table.closed) return refusal ?? GONE;
     this.closeWhenIdle();
-    return (await admit(this.table, visitor)) ?? { ok: true };
+    return outdated(LiveRoom.services.config, visitor.page) ?? (await admit(this.table, visitor)) ?? { ok: true };
   }
 
   /** Ends this copy once the task in hand is stored. Pages join again, wherever the room is next loaded. */
@@ -135,11 +136,12 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
       if (!lease) return GONE;
       const table = new Table(services, lease, this.wire(), await load(services, lease.id));
       this.table = table;
-      table.refresh();
+      const resumed = await table.enqueue(() => table.resume());
+      if (!resumed.ok) throw new Error(resumed.reason);
       return undefined;
     } catch (err) {
       services.config.log.error({ err, room: seen.id }, 'A room could not be loaded');
-      return isDamage(err) ? DAMAGED : refuse('unavailable', 'The server cannot reach its database just now.');
+      return loadRefusal(err);
     }
   }
 
@@ -207,6 +209,11 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
     if (this.table?.closed) return;
     clearTimeout(this.idle);
     const wait = Math.max(1000, IDLE_SECONDS * LiveRoom.services.config.second);
-    this.idle = setTimeout(() => this.clients.length === 0 && void this.shut(), wait).unref();
+    this.idle = setTimeout(() => {
+      if (this.clients.length > 0) return;
+      // Bots first bring the race to its end, or round to a person.
+      if (this.table?.turns?.busy) this.closeWhenIdle();
+      else void this.shut();
+    }, wait).unref();
   }
 }

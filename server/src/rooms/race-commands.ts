@@ -1,9 +1,10 @@
 import { hashText } from '@hairpin/shared/dice/seeded';
+import { remaining } from '@hairpin/shared/games/plans';
 import type { Move } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { runningCars } from '@hairpin/shared/race/race';
 import { refuse } from '@hairpin/shared/refusal';
-import { nextField } from '../series/follow';
+import { lacksRegulars, nextField } from '../series/follow';
 import { NO_TRACK } from '../tracks/shelf';
 import { DONE, type Handlers, without } from './actor';
 import type { Connection } from './company';
@@ -13,6 +14,7 @@ import { isSeated, NO_SEAT, NOT_YOURS, RACING, seatById, seatOfCar } from './sea
 import type { Table } from './table';
 
 const NO_RACE = refuse('no-race', 'No race is under way.');
+const UNCOUNTED = 'Nobody who has raced in this series is here, so this race does not count towards it.';
 const NOT_YOUR_CAR = refuse('not-yours', 'That is not your car.');
 
 export function move(
@@ -46,17 +48,21 @@ type Types =
   | 'orders';
 
 export const raceCommands: Handlers<Types> = {
-  async start(table) {
-    const { room, services } = table;
-    const field = room.status === 'racing' ? RACING : nextField(room);
+  async start(table, actor, { sitOut = [] }) {
+    const { room, services, company } = table;
+    const field = room.status === 'racing' ? RACING : nextField(room, sitOut);
     if ('ok' in field) return field;
     const refusal = cannotStart(room, field);
     if (refusal) return refusal;
     const trackId = await services.tracks.keep(room.settings.track);
     const track = trackId && (await services.tracks.track(trackId));
     if (!track) return NO_TRACK;
-    const change = lineUp(room, field, trackId);
-    return table.play({ type: 'start' }, change, new RunningRace(change.race, track));
+    // Otherwise anyone with the invite could use up a series' calendar while its players were away.
+    const uncounted = !actor.isHost && lacksRegulars(room, (person) => company.isPlaying(person));
+    const change = lineUp({ ...room, uncounted }, field, trackId);
+    const reply = await table.play({ type: 'start' }, change, new RunningRace(change.race, track));
+    if (reply.ok && uncounted) table.wire.broadcast('notice', UNCOUNTED);
+    return reply;
   },
 
   'to-lobby': ({ room }) => (room.status === 'racing' ? RACING : { room: { ...room, status: 'lobby' } }),
@@ -99,13 +105,12 @@ export const raceCommands: Handlers<Types> = {
     return DONE;
   },
 
-  plan(table, actor, { car, moves }) {
-    const { room, turns, company } = table;
+  async plan(table, actor, { car, moves }) {
+    const { room, turns } = table;
     if (!turns || room.status !== 'racing') return NO_RACE;
     if (seatOfCar(room, car)?.owner !== actor.id) return NOT_YOUR_CAR;
-    turns.plans[car] = moves;
-    company.tell(actor.id, 'planned', { car, moves });
-    turns.review();
+    await table.commit({ plans: [{ race: room.race, car, moves: remaining(turns.running.race, car, moves) }] }, true);
+    if (turns.review()) table.refresh();
     return DONE;
   },
 

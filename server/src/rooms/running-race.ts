@@ -1,22 +1,42 @@
 import { hashText, mixSeed, SeededDice } from '@hairpin/shared/dice/seeded';
+import { planAfter } from '@hairpin/shared/games/plans';
 import { apply, decide, openRace, prompts, secretsAfter } from '@hairpin/shared/games/play';
 import type { Intent, Race, RaceEvent, Secrets, Step } from '@hairpin/shared/games/types';
 import type { RaceSync } from '@hairpin/shared/protocol/messages';
+import type { BotDriven } from '@hairpin/shared/race/classification';
+import type { PlannedMove } from '@hairpin/shared/race/planning';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { Track } from '@hairpin/shared/track/track';
-import type { RaceRecord, StepRecord } from '../store/records';
+import type { PlanRecord, RaceRecord, StepRecord } from '../store/records';
 
 /** A step that the rules allow, and that counts only once it is stored. */
 export interface Proposal {
   readonly ok: true;
   readonly step: StepRecord;
   readonly race: Race;
+  /** The plans that the step plays from, as it leaves them. */
+  readonly plans: readonly PlanRecord[];
 }
 
-/** A race with what only the server may know: its dice and its unrevealed choices. */
+/** By car: whether its player has made any of its choices, and whether a bot made the latest. */
+type Drivers = readonly { readonly player: boolean; readonly botLast: boolean }[];
+
+/** A standing order answers for a player whether they are there or not, so it shows nothing either way. */
+function driversAfter(drivers: Drivers, intent: Intent): Drivers {
+  if (intent.type !== 'choose' || intent.by === 'order') return drivers;
+  const botLast = intent.by === 'bot';
+  return drivers.with(intent.car, { player: drivers[intent.car]!.player || !botLast, botLast });
+}
+
+/** A race with what only the server may know: its dice, its unrevealed choices and its players' plans. */
 export class RunningRace {
   race: Race;
   readonly log: (readonly RaceEvent[])[] = [];
+  /** By car. */
+  readonly plans = new Map<number, readonly PlannedMove[]>();
+  /** The cars that have not chosen since the race was upgraded to new rules. */
+  unmovedSinceUpgrade = new Set<number>();
+  private drivers: Drivers;
   private secrets: Secrets = {};
   private readonly dice: SeededDice;
 
@@ -27,6 +47,7 @@ export class RunningRace {
     private rolled = 0,
   ) {
     this.race = openRace(record.setup, track);
+    this.drivers = this.race.cars.map(() => ({ player: false, botLast: false }));
     this.dice = new SeededDice(mixSeed(record.secret, record.salts));
     for (const step of steps) this.advance(step, step.events.reduce(apply, this.race));
   }
@@ -38,12 +59,35 @@ export class RunningRace {
     const { events, race } = decision;
     const waiting = prompts(race).reduce((bits, { car }) => bits | (1 << car), 0);
     const step = { race: this.record.number, n: this.log.length, intent, events, dice: this.dice.position, waiting };
-    return { ok: true, step, race };
+    const plans = [...this.plans].flatMap(([car, before]) => {
+      const moves = planAfter(this.race, events, car, before);
+      return moves === before ? [] : [{ race: step.race, car, moves }];
+    });
+    return { ok: true, step, race, plans };
   }
 
   accept({ step, race }: Proposal): void {
     this.rolled = step.dice;
     this.advance(step, race);
+  }
+
+  keepPlans(plans: readonly PlanRecord[]): void {
+    for (const { car, moves } of plans) {
+      if (moves.length > 0) this.plans.set(car, moves);
+      else this.plans.delete(car);
+    }
+  }
+
+  wasDriven(car: number): boolean {
+    return this.drivers[car]?.player ?? false;
+  }
+
+  /** The players' cars that a bot moved last, counting a step that is about to be stored. */
+  botDriven(next?: Intent): BotDriven {
+    const drivers = next ? driversAfter(this.drivers, next) : this.drivers;
+    return Object.fromEntries(
+      drivers.flatMap(({ player, botLast }, car) => (botLast ? [[car, player ? 'finish' : 'throughout']] : [])),
+    );
   }
 
   /** The public record from step `have` on. */
@@ -58,5 +102,9 @@ export class RunningRace {
     this.race = race;
     this.secrets = secretsAfter(this.secrets, step, race);
     this.log.push(step.events);
+    const { intent } = step;
+    this.drivers = driversAfter(this.drivers, intent);
+    if (intent.type === 'upgrade') this.unmovedSinceUpgrade = new Set(race.cars.keys());
+    else if (intent.type === 'choose' && !intent.by) this.unmovedSinceUpgrade.delete(intent.car);
   }
 }

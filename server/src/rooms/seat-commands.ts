@@ -1,42 +1,39 @@
-import type { Seat } from '@hairpin/shared/protocol/room';
 import { COLOURS } from '@hairpin/shared/race/setup';
 import { refuse } from '@hairpin/shared/refusal';
 import { digest, token } from '../secrets';
-import type { Change, Member, RoomRecord } from '../store/records';
+import type { Change, Member } from '../store/records';
 import type { Handlers } from './actor';
-import { without } from './actor';
 import { heirOf } from './deputy';
-import { changeSeat, isSeated, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withoutSeat, withSeat } from './seats';
-import type { Table } from './table';
+import { unseat } from './giving-up';
+import {
+  changeSeat,
+  firstSeat,
+  isSeated,
+  NO_SEAT,
+  NOT_YOURS,
+  noSeatFree,
+  RACING,
+  seatById,
+  withoutSeat,
+  withSeat,
+} from './seats';
+import { vacatedAs, vacatedBy } from './vacated';
 
 const PASS_MS = 60 * 60 * 1000;
 
 const renamed = ({ id, mayPlay }: Member, name: string): Member => ({ id, mayPlay, name });
 
-const firstSeat = (room: RoomRecord, person: string): Seat | undefined =>
-  room.seats.find(({ owner }) => owner === person);
-
-/** Retires a person's cars, and returns the room without their seats. */
-export async function unseat(table: Table, person: string): Promise<RoomRecord> {
-  const seats = table.room.seats.filter(({ owner }) => owner === person).map(({ id }) => id);
-  for (const seat of seats) {
-    const car = table.room.field.indexOf(seat);
-    // The rules refuse this, harmlessly, for a car that has finished or is already out.
-    if (table.room.status === 'racing' && car >= 0) await table.play({ type: 'retire', car });
-  }
-  const room = seats.reduce(withoutSeat, table.room);
-  return { ...room, claims: without(room.claims, person), salts: without(room.salts, person) };
-}
-
-export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | 'leave' | 'move-seat' | 'claim'> = {
+export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | 'leave' | 'move-seat'> = {
   rename({ room }, actor, { name }): Change {
-    const seat = actor.connection.watchOnly ? undefined : firstSeat(room, actor.id);
+    const own = firstSeat(room, actor.id) ?? vacatedAs(room, actor.id, actor.name);
+    const seat = actor.connection.watchOnly ? undefined : own;
     return { members: [renamed(actor, name)], ...(seat && { room: changeSeat(room, seat.id, { name }) }) };
   },
 
   sit({ room }, actor, { name }) {
     if (!name && isSeated(room, actor.id)) return refuse('seated', 'You already have a seat.');
-    return noSeatFree(room) ?? { room: withSeat(room, { owner: actor.id, name: name ?? actor.name }) };
+    const before = name ? vacatedAs(room, actor.id, name) : vacatedBy(room, actor.id, actor.name);
+    return noSeatFree(room) ?? { room: withSeat(room, before ?? { owner: actor.id, name: name ?? actor.name }) };
   },
 
   stand({ room }, actor, { seat: id }) {
@@ -64,7 +61,8 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     const swapped = rival ? changeSeat(room, rival.id, { colour: seat.colour }) : room;
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
     const members = change.name && firstSeat(room, actor.id) === seat ? [renamed(actor, change.name)] : [];
-    return { room: changeSeat(swapped, id, change.model ? { ...given, build: null } : given), members };
+    const stock = change.model && { build: null, parked: seat.build ?? seat.parked };
+    return { room: changeSeat(swapped, id, { ...given, ...stock }), members };
   },
 
   async leave(table, actor) {
@@ -79,13 +77,5 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     const pass = token();
     await table.commit({ pass: { hash: digest(pass), seat, owner: actor.id, expiresAt: Date.now() + PASS_MS } });
     return { ok: true, pass };
-  },
-
-  claim({ room, company }, actor, { seat: id }) {
-    const seat = seatById(room, id);
-    if (!seat?.owner) return NO_SEAT;
-    if (company.isPlaying(seat.owner))
-      return refuse('in-use', `${seat.name} is connected, and can move that seat from there.`);
-    return { room: { ...room, claims: { ...room.claims, [actor.id]: id } } };
   },
 };

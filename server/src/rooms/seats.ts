@@ -8,6 +8,7 @@ import { token } from '../secrets';
 import { followSeries } from '../series/follow';
 import type { RoomRecord } from '../store/records';
 import { without } from './actor';
+import { withVacated } from './vacated';
 
 export const NO_SEAT: Refusal = refuse('no-seat', 'That seat is gone.');
 export const NOT_YOURS: Refusal = refuse('not-yours', 'That is not your seat.');
@@ -16,8 +17,15 @@ export const RACING: Refusal = refuse('racing', 'That has to wait until the race
 export const seatById = (room: RoomRecord, id: string | undefined): Seat | undefined =>
   room.seats.find((seat) => seat.id === id);
 
+/** A seat that is held, or one that is kept for someone who gave it up. */
+export const anySeat = (room: RoomRecord, id: string | undefined): Seat | undefined =>
+  seatById(room, id) ?? room.vacated?.find((seat) => seat.id === id);
+
 /** The seat that drives a car in the current race, unless it has been given up. */
 export const seatOfCar = (room: RoomRecord, car: number): Seat | undefined => seatById(room, room.field[car]);
+
+export const firstSeat = (room: RoomRecord, person: string): Seat | undefined =>
+  room.seats.find(({ owner }) => owner === person);
 
 export const isSeated = (room: RoomRecord, person: string): boolean => room.seats.some(({ owner }) => owner === person);
 
@@ -31,29 +39,34 @@ export function noSeatFree({ status, seats, settings, track, series }: RoomRecor
     : undefined;
 }
 
+/** Seats someone. If `taker` is a vacated seat, it comes back as it was, but for a number or colour since taken. */
 export function withSeat(room: RoomRecord, taker: Pick<Seat, 'name'> & Partial<Seat>): RoomRecord {
-  const { seats } = room;
-  let number = 1;
-  while (seats.some((seat) => seat.number === number)) number++;
+  const { seats, vacated } = room;
+  const numberIsFree = (number: number): boolean => !seats.some((seat) => seat.number === number);
+  const freeColours = COLOURS.filter((colour) => !seats.some((seat) => seat.colour === colour));
+  let number = taker.number && numberIsFree(taker.number) ? taker.number : 1;
+  while (!numberIsFree(number)) number++;
   const seat: Seat = {
     // The letter keeps ids from sorting as numbers when they are keys.
     id: `s${token().slice(0, 7)}`,
     owner: '',
     bot: '',
-    colour:
-      COLOURS.find((colour) => !seats.some((other) => other.colour === colour)) ??
-      COLOURS[seats.length % COLOURS.length]!,
-    number,
     model: 'm3',
     grade: 'professional',
     build: null,
     handicap: 0,
     help: 'stopping',
-    ready: Boolean(taker.bot),
     wins: 0,
     ...taker,
+    number,
+    colour:
+      freeColours.find((colour) => colour === taker.colour) ??
+      freeColours[0] ??
+      taker.colour ??
+      COLOURS[seats.length % COLOURS.length]!,
+    ready: Boolean(taker.bot),
   };
-  return followSeries({ ...room, seats: [...seats, seat] });
+  return followSeries({ ...room, seats: [...seats, seat], vacated: vacated?.filter(({ id }) => id !== seat.id) });
 }
 
 export function withBot(room: RoomRecord, level: BotLevel): RoomRecord {
@@ -61,26 +74,38 @@ export function withBot(room: RoomRecord, level: BotLevel): RoomRecord {
   return withSeat(room, { bot: level, name: botName(level, taken) });
 }
 
-export const changeSeat = (room: RoomRecord, id: string, change: Partial<Seat>): RoomRecord => ({
-  ...room,
-  seats: room.seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat)),
-});
+/** Changes a seat, whether it is held or vacated. */
+export function changeSeat(room: RoomRecord, id: string, change: Partial<Seat>): RoomRecord {
+  const changed = (seat: Seat): Seat => (seat.id === id ? { ...seat, ...change } : seat);
+  return { ...room, seats: room.seats.map(changed), vacated: room.vacated?.map(changed) };
+}
 
-export const withoutSeat = (room: RoomRecord, id: string): RoomRecord =>
-  followSeries({
+/** Adds a win to a seat's tally, or with -1 takes one away. */
+export function withWins(room: RoomRecord, id: string | undefined, more: number): RoomRecord {
+  const seat = anySeat(room, id);
+  return seat ? changeSeat(room, seat.id, { wins: Math.max(0, seat.wins + more) }) : room;
+}
+
+/** Frees a seat. A person's is kept for them, unless it is a `spare` that they never used. */
+export function withoutSeat(room: RoomRecord, id: string, { spare = false } = {}): RoomRecord {
+  const seat = seatById(room, id)!;
+  const freed: RoomRecord = {
     ...room,
-    ...(room.series && { series: remember(room.series, id, seatById(room, id)!) }),
-    seats: room.seats.filter((seat) => seat.id !== id),
-    orders: without(room.orders, id),
+    ...(room.series && { series: remember(room.series, id, seat) }),
+    seats: room.seats.filter((other) => other !== seat),
     autopilot: without(room.autopilot, id),
-    claims: Object.fromEntries(Object.entries(room.claims).filter(([, seat]) => seat !== id)),
-  });
+  };
+  const after = seat.owner && !spare ? withVacated(freed, seat) : freed;
+  const orders = Object.entries(after.orders).filter(([seatId]) => anySeat(after, seatId));
+  const claims = Object.entries(after.claims).filter(([, seatId]) => anySeat(after, seatId));
+  return followSeries({ ...after, orders: Object.fromEntries(orders), claims: Object.fromEntries(claims) });
+}
 
-/** Gives a seat to another browser, and a bot that was minding it hands the car back. */
+/** Gives a seat to another browser. A bot that was minding it hands the car back, and all requests for it lapse. */
 export const passSeat = (room: RoomRecord, id: string, owner: string): RoomRecord => ({
   ...changeSeat(room, id, { owner }),
   autopilot: without(room.autopilot, id),
-  claims: without(room.claims, owner),
+  claims: Object.fromEntries(Object.entries(room.claims).filter(([person, seat]) => person !== owner && seat !== id)),
 });
 
 /** The clock in force, in seconds. */

@@ -1,9 +1,10 @@
 import type { Intent } from '@hairpin/shared/games/types';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Hold } from '@hairpin/shared/protocol/room';
+import { RULES_VERSION } from '@hairpin/shared/race/setup';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { StaleLease } from '../store/commits';
-import type { Change, Lease, Member, RoomRecord } from '../store/records';
+import type { Change, Lease, Member, PlanRecord, RoomRecord } from '../store/records';
 import { touchRoom } from '../store/rooms';
 import { DONE } from './actor';
 import { Chat } from './chat';
@@ -13,6 +14,7 @@ import { shutOut } from './door';
 import { afterRace } from './line-up';
 import { type Loaded, load } from './load';
 import type { RunningRace } from './running-race';
+import { seatOfCar } from './seats';
 import type { Services } from './services';
 import { Turns } from './turns';
 import { Whispers } from './whispers';
@@ -46,7 +48,7 @@ export class Table {
   /** The current race, or the last one. */
   turns: Turns | undefined;
   readonly company = new Company();
-  readonly chat = new Chat(this);
+  readonly chat: Chat;
   readonly deputy = new Deputy(this);
   readonly whispers = new Whispers(this);
   closed = false;
@@ -59,6 +61,7 @@ export class Table {
     readonly wire: Wire,
     loaded: Loaded,
   ) {
+    this.chat = new Chat(this, loaded.chat);
     this.adopt(loaded);
   }
 
@@ -86,6 +89,7 @@ export class Table {
   /** For use inside a task. A `quiet` change is one that nobody can see yet. */
   async commit(change: Change, quiet = false): Promise<void> {
     await this.store(change);
+    if (change.plans) this.keepPlans(change.plans);
     if (!quiet) this.refresh();
   }
 
@@ -98,18 +102,29 @@ export class Table {
     if (!running) return refuse('no-race', 'No race is under way.');
     const proposal = running.propose(intent);
     if (!proposal.ok) return proposal;
-    const { step, race } = proposal;
-    const change = race.ended ? { ...along, ...afterRace(along.room ?? this.room, race), step } : { ...along, step };
+    const { step, race, plans } = proposal;
+    const ending = race.ended && afterRace(along.room ?? this.room, race, running.botDriven(intent));
+    const change: Change = { ...along, ...ending, ...(plans.length > 0 && { plans }), step };
     await this.store(change);
     running.accept(proposal);
     if (this.turns?.running !== running) this.follow(running);
     // A page learns of a new race from the room, and asks for its start.
     if (step.n > 0) this.wire.broadcast('step', [step.n, step.events]);
+    this.keepPlans(plans);
     // With no steps in it, this carries only the seed, which is no longer secret.
     if (race.ended) this.wire.broadcast('race', running.since(step.n + 1));
     // A plain move changes nothing in the room, so it costs each client one message.
     if (change.room || this.turns!.review() || this.hold) this.refresh();
     return DONE;
+  }
+
+  /** Takes up what was loaded. A race begun under other rules goes on under these. For use inside a task. */
+  async resume(): Promise<Reply> {
+    const race = this.turns?.running.race;
+    const outdated = race && !race.ended && race.rulesVersion !== RULES_VERSION;
+    const reply = outdated ? await this.play({ type: 'upgrade', rulesVersion: RULES_VERSION }) : DONE;
+    this.refresh();
+    return reply;
   }
 
   /** Brings everything that depends on the room and on who is here up to date. */
@@ -153,6 +168,14 @@ export class Table {
     if (change.room || change.forget) this.showOut();
   }
 
+  private keepPlans(plans: readonly PlanRecord[]): void {
+    this.turns!.running.keepPlans(plans);
+    for (const { car, moves } of plans) {
+      const seat = seatOfCar(this.room, car);
+      if (seat) this.company.tell(seat.owner, 'planned', { car, moves });
+    }
+  }
+
   /** Closes the connections of those who may no longer be here. */
   private showOut(): void {
     for (const connection of this.company.all()) {
@@ -183,7 +206,7 @@ export class Table {
     const running = this.turns?.running;
     if (running && running.record.number === shown?.record.number)
       this.wire.broadcast('race', running.since(shown.log.length));
-    this.refresh();
+    await this.resume();
   }
 
   private adopt({ room, members, running }: Loaded): void {

@@ -125,17 +125,6 @@ test('once there is a winner the host can end the race, but nobody can skip a ra
   expect(ann.race).toMatchObject({ ended: 'called', placed: [0] });
 });
 
-test('the host’s role passes on after two minutes away, and returns with them', async () => {
-  const [ann, ben] = await site.room('Ann', 'Ben');
-  await ann.leave();
-  await ben.until(() => ben.room.host === ben.you.id);
-  expect(await ben.set({ laps: 3 })).toEqual({ ok: true });
-  expect(await ben.do('remove', { person: ann.you.id })).toMatchObject({ ok: false });
-  expect(await ben.do('delete-room')).toMatchObject({ ok: false });
-  await ann.join();
-  await ben.until(() => ben.room.host === ann.you.id);
-});
-
 test('an empty room leaves memory, and its link still works', async () => {
   const [ann] = await site.room('Ann');
   const { roomId } = ann.socket;

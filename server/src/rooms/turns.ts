@@ -1,10 +1,11 @@
+import { byCaution } from '@hairpin/shared/bots/cautious';
 import { followPlan } from '@hairpin/shared/games/plans';
 import { prompts } from '@hairpin/shared/games/play';
 import { gameOf } from '@hairpin/shared/games/rules';
 import type { Prompt } from '@hairpin/shared/games/types';
-import type { Messages } from '@hairpin/shared/protocol/messages';
+import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Autopilot, Hold, Seat } from '@hairpin/shared/protocol/room';
-import type { PlannedMove } from '@hairpin/shared/race/planning';
+import { DONE } from './actor';
 import { Countdown } from './countdown';
 import type { RunningRace } from './running-race';
 import { clockOf, seatOfCar } from './seats';
@@ -12,7 +13,9 @@ import type { Table } from './table';
 
 const GRACE_SECONDS = 60;
 const TIMEOUTS_TO_AUTOPILOT = 2;
-const RETRY_MS = 1000;
+/** How often an answer is tried as it is. After that a plan is dropped, and any other gives way to slowing down. */
+const TRIES = 2;
+const LONGEST_RETRY_SECONDS = 60;
 
 /** One open prompt. */
 interface Wait {
@@ -21,14 +24,22 @@ interface Wait {
   readonly clock: Countdown;
   /** A bot's pause before it moves. */
   pause?: Countdown;
-  /** An answer is on its way to the queue. */
+  /** An answer is on its way to the queue, or has failed and is waiting to be tried again. */
   answering: boolean;
+  failures: number;
+  retry?: NodeJS.Timeout;
+}
+
+/** An answer that the server gives for a car. */
+interface Answer {
+  readonly choose: () => string | Promise<string>;
+  readonly by?: 'bot' | 'order';
+  /** The seat whose clock ran out. */
+  readonly late?: Seat;
 }
 
 /** Sees that every prompt of one race is answered: by a plan, a standing order, its player or, failing those, a bot. */
 export class Turns {
-  /** By car. */
-  readonly plans: Record<number, readonly PlannedMove[]> = {};
   /** Set once nobody wants to watch the bots finish. */
   hurry = false;
   private readonly waits = new Map<number, Wait>();
@@ -53,6 +64,11 @@ export class Turns {
       needed ||= this.running.race.cars[car]!.status === 'running' && room.autopilot[seat.id] !== 'host';
     }
     return needed ? 'empty' : '';
+  }
+
+  /** Whether the race is moving on with nobody's help. */
+  get busy(): boolean {
+    return [...this.waits.values()].some(({ answering, pause }) => answering || pause?.running);
   }
 
   autopilot(car: number): Autopilot {
@@ -105,6 +121,7 @@ export class Turns {
           seconds,
           clock: new Countdown(seconds * this.table.services.config.second),
           answering: false,
+          failures: 0,
         };
         this.waits.set(prompt.car, wait);
       }
@@ -121,6 +138,7 @@ export class Turns {
 
   private end(car: number): void {
     this.keepOnly(car, undefined);
+    clearTimeout(this.waits.get(car)?.retry);
     this.waits.delete(car);
   }
 
@@ -140,9 +158,9 @@ export class Turns {
     if (wait.answering || hold === 'paused' || hold === 'storage') run();
     else if (!seat?.owner || (!hold && this.autopilot(car))) {
       wait.pause ??= new Countdown(this.hurry ? 0 : this.botPause(prompt));
-      run(wait.pause, () => this.askBot(car, wait, seat));
+      run(wait.pause, () => this.askBot(prompt, wait, seat));
     } else if (this.answerAhead(prompt, wait, seat) || hold || wait.seconds === 0) run();
-    else if (company.isPlaying(seat.owner)) run(wait.clock, () => this.askBot(car, wait, seat, true));
+    else if (company.isPlaying(seat.owner)) run(wait.clock, () => this.askBot(prompt, wait, seat, seat));
     else {
       if (!this.graces.has(car)) this.graces.set(car, new Countdown(GRACE_SECONDS * services.config.second));
       run(this.graces.get(car), () => this.table.refresh());
@@ -157,63 +175,95 @@ export class Turns {
 
   /** Plays what the player decided beforehand, if anything. */
   private answerAhead(prompt: Prompt, wait: Wait, seat: Seat): boolean {
-    const { race } = this.running;
-    const { car } = prompt;
-    const { room, company } = this.table;
-    const plan = this.plans[car] ?? [];
-    const planned = followPlan(race, prompt, plan);
-    if (planned) {
-      const moves = 'choice' in planned ? plan.slice(1) : [];
-      this.plans[car] = moves;
-      company.tell(seat.owner, 'planned', { car, moves });
-      if ('dropped' in planned)
-        company.tell(seat.owner, 'notice', `${seat.name}’s plan was dropped: ${planned.dropped}.`);
-      else this.heardFrom(car);
+    try {
+      const answer = this.fromPlan(prompt, wait, seat) ?? this.fromOrders(prompt, seat);
+      if (answer) void this.answer(prompt, wait, answer);
+      return answer !== undefined;
+    } catch (err) {
+      this.table.services.config.log.error({ err }, 'A plan or a standing order could not be read');
+      return false;
     }
-    const { planning } = gameOf(race);
-    const orders = room.orders[seat.id] ?? planning.orders.filter((order) => order.byDefault).map(({ id }) => id);
-    const choice = planned && 'choice' in planned ? planned.choice : planning.byOrder(race, prompt, orders);
-    if (choice === undefined) return false;
-    wait.answering = true;
-    void this.answer(car, wait, choice);
-    return true;
   }
 
-  private async askBot(car: number, wait: Wait, seat: Seat | undefined, timedOut = false): Promise<void> {
-    const { services } = this.table;
+  private fromPlan(prompt: Prompt, wait: Wait, seat: Seat): Answer | undefined {
+    const { race, plans } = this.running;
+    const planned = followPlan(race, prompt, plans.get(prompt.car) ?? []);
+    if (!planned) return undefined;
+    if ('choice' in planned && wait.failures < TRIES) {
+      this.heardFrom(prompt.car);
+      return { choose: () => planned.choice };
+    }
+    this.dropPlan(prompt.car, seat, 'dropped' in planned ? planned.dropped : 'the server could not play it');
+    return undefined;
+  }
+
+  /** A broken plan is kept until its player is here to be told. */
+  private dropPlan(car: number, { owner, name }: Seat, why: string): void {
+    const { table } = this;
+    const broken = this.running.plans.get(car);
+    if (!table.company.isPlaying(owner)) return;
+    void table.enqueue(async () => {
+      if (this.running.plans.get(car) !== broken || this.running.race.ended) return;
+      await table.commit({ plans: [{ race: this.running.record.number, car, moves: [] }] }, true);
+      table.company.tell(owner, 'notice', `${name}’s plan was dropped: ${why}.`);
+    });
+  }
+
+  private fromOrders(prompt: Prompt, seat: Seat): Answer | undefined {
+    const { race } = this.running;
+    const { planning } = gameOf(race);
+    const defaults = planning.orders.filter((order) => order.byDefault).map(({ id }) => id);
+    const choice = planning.byOrder(race, prompt, this.table.room.orders[seat.id] ?? defaults);
+    return choice === undefined ? undefined : { choose: () => choice, by: 'order' };
+  }
+
+  private askBot(prompt: Prompt, wait: Wait, seat: Seat | undefined, late?: Seat): Promise<void> {
     const { race, record } = this.running;
+    const { workers } = this.table.services;
+    const choose = (): Promise<string> => workers.botChoice(record.trackId, race, prompt.car, seat?.bot || 'normal');
+    return this.answer(prompt, wait, { choose, late, ...(seat?.owner && { by: 'bot' }) });
+  }
+
+  /** Whatever goes wrong, the prompt is taken up again, so that no fault stops a car for good. */
+  private async answer(prompt: Prompt, wait: Wait, answer: Answer): Promise<void> {
+    const { table } = this;
+    const { log, second } = table.services.config;
     wait.answering = true;
     try {
-      const choice = await services.workers.botChoice(record.trackId, race, car, seat?.bot || 'normal');
-      await this.answer(car, wait, choice, timedOut ? seat : undefined);
+      const choice =
+        wait.failures < TRIES
+          ? await answer.choose()
+          : byCaution(prompt)[(wait.failures - TRIES) % prompt.choices.length]!;
+      const reply = await table.enqueue(() => this.play(prompt.car, wait, choice, answer));
+      // A room that cannot save starts all of its prompts afresh once it can.
+      if (!reply.ok && reply.code !== 'unavailable') throw new Error(reply.reason);
     } catch (err) {
-      if (this.waits.get(car) !== wait) return;
-      services.config.log.error({ err }, 'A bot could not choose');
-      wait.pause = new Countdown(RETRY_MS);
-      wait.pause.start(() => this.askBot(car, wait, seat, timedOut));
+      if (this.waits.get(prompt.car) !== wait) return;
+      log.error({ err }, 'An automatic answer failed');
+      const seconds = Math.min(++wait.failures, LONGEST_RETRY_SECONDS);
+      wait.retry = setTimeout(() => {
+        wait.answering = false;
+        table.refresh();
+      }, seconds * second);
     }
   }
 
-  private async answer(car: number, wait: Wait, choice: string, late?: Seat): Promise<void> {
+  private async play(car: number, wait: Wait, choice: string, { by, late }: Answer): Promise<Reply> {
     const { table } = this;
-    await table.enqueue(async () => {
-      if (this.waits.get(car) !== wait) return;
-      if (table.hold === 'paused' || table.hold === 'storage') {
-        wait.answering = false;
-        return;
-      }
-      const timeouts = late ? (this.timeouts.get(car) ?? 0) + 1 : 0;
-      const { room } = table;
-      const taken = late && timeouts >= TIMEOUTS_TO_AUTOPILOT;
-      const change = taken
-        ? { room: { ...room, autopilot: { ...room.autopilot, [late.id]: 'timeouts' as const } } }
-        : {};
-      const reply = await table.play({ type: 'choose', car, serial: wait.serial, choice }, change);
-      if (!reply.ok) throw new Error(`An answer made for a car was refused: ${reply.reason}`);
-      if (!late) return;
-      this.timeouts.set(car, timeouts);
-      const next = taken ? 'A bot drives until you take the car back.' : 'A bot made that move.';
-      table.company.tell(late.owner, 'notice', `${late.name} ran out of time. ${next}`);
-    });
+    if (this.waits.get(car) !== wait) return DONE;
+    if (table.hold === 'paused' || table.hold === 'storage') {
+      wait.answering = false;
+      return DONE;
+    }
+    const timeouts = late ? (this.timeouts.get(car) ?? 0) + 1 : 0;
+    const { room } = table;
+    const taken = late && timeouts >= TIMEOUTS_TO_AUTOPILOT;
+    const change = taken ? { room: { ...room, autopilot: { ...room.autopilot, [late.id]: 'timeouts' as const } } } : {};
+    const reply = await table.play({ type: 'choose', car, serial: wait.serial, choice, ...(by && { by }) }, change);
+    if (!reply.ok || !late) return reply;
+    this.timeouts.set(car, timeouts);
+    const next = taken ? 'A bot drives until you take the car back.' : 'A bot made that move.';
+    table.company.tell(late.owner, 'notice', `${late.name} ran out of time. ${next}`);
+    return reply;
   }
 }

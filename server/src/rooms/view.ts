@@ -4,6 +4,7 @@ import type { Person, RoomWire } from '@hairpin/shared/protocol/room';
 import { seriesText } from '../series/wire';
 import { clockOf } from './seats';
 import type { Table } from './table';
+import { hasRecord } from './vacated';
 
 const NAMED_SPECTATORS = 40;
 
@@ -20,6 +21,7 @@ const SeatState = schema(
     model: t.string(),
     grade: t.string(),
     build: t.string(),
+    parked: t.string(),
     handicap: t.int8(),
     help: t.string(),
     ready: t.boolean(),
@@ -34,6 +36,7 @@ export const RoomState = schema(
   {
     status: t.string(),
     host: t.string(),
+    awayHost: t.string(),
     settings: t.string(),
     track: t.string(),
     hasPassword: t.boolean(),
@@ -44,6 +47,8 @@ export const RoomState = schema(
     seats: t.map(SeatState),
     race: t.number(),
     field: t.string(),
+    vacated: t.string(),
+    botDriven: t.string(),
     nextSeedHash: t.string(),
     series: t.string(),
   },
@@ -78,13 +83,16 @@ export function show(table: Table, state: RoomState): void {
     return {
       ...seat,
       build: JSON.stringify(seat.build),
+      parked: JSON.stringify(seat.parked ?? null),
       autopilot: turns?.autopilot(car) ?? '',
       graceUntil: turns?.graceUntil(car) ?? 0,
     };
   });
+  const vacated = (room.vacated ?? []).filter((seat) => hasRecord(room, seat) && !members.get(seat.owner)?.removed);
   const rest: Omit<RoomWire, 'people' | 'seats'> = {
     status: room.status,
     host: table.host,
+    awayHost: table.host === room.host ? '' : room.host,
     settings: JSON.stringify(room.settings),
     track: JSON.stringify(room.track),
     hasPassword: room.passwordHash !== '',
@@ -93,6 +101,8 @@ export function show(table: Table, state: RoomState): void {
     watching: spectators.length,
     race: room.race,
     field: JSON.stringify(room.field),
+    vacated: JSON.stringify(vacated.map(({ id, owner, name }) => ({ id, owner, name }))),
+    botDriven: JSON.stringify(turns?.running.race.ended ? turns.running.botDriven() : {}),
     nextSeedHash: hashText(room.nextSecret),
     series: room.series ? seriesText(room.series) : '',
   };

@@ -1,21 +1,27 @@
 import type { You } from '@hairpin/shared/protocol/messages';
 import type { Connection } from './company';
+import { raceLinkOf } from './race-link';
 import { seatOfCar } from './seats';
 import type { Table } from './table';
 
-function youOf({ room, members, turns, host }: Table, { person, watchOnly }: Connection): Omit<You, 'now'> {
-  const watcher = { id: person, watchLink: room.watchLink, plans: {}, orders: {}, claims: [] };
+function youOf(
+  { room, members, turns }: Table,
+  { person, watchOnly }: Connection,
+  raceLink: string | undefined,
+): Omit<You, 'now'> {
+  const watcher = { id: person, watchLink: room.watchLink, raceLink, plans: {}, orders: {}, claims: [] };
   if (watchOnly) return watcher;
   const mine = room.seats.filter(({ owner }) => owner === person).map(({ id }) => id);
-  const claims = person === host ? Object.entries(room.claims) : [];
+  const claims = person === room.host ? Object.entries(room.claims) : [];
   return {
     ...watcher,
     playLink: room.playLink,
     plans: Object.fromEntries(
-      Object.entries(turns?.plans ?? {}).filter(([car]) => seatOfCar(room, Number(car))?.owner === person),
+      [...(turns?.running.plans ?? [])].filter(([car]) => seatOfCar(room, car)?.owner === person),
     ),
     orders: Object.fromEntries(Object.entries(room.orders).filter(([seat]) => mine.includes(seat))),
     claims: claims.map(([claimant, seat]) => ({ person: claimant, name: members.get(claimant)?.name ?? '', seat })),
+    lastPlan: person === room.host && !room.series ? room.lastPlan : undefined,
   };
 }
 
@@ -26,8 +32,10 @@ export class Whispers {
   constructor(private readonly table: Table) {}
 
   review(connections: readonly Connection[] = this.table.company.all()): void {
+    const { room, turns, lease } = this.table;
+    const raceLink = turns && raceLinkOf(lease.id, room, turns.running.record);
     for (const connection of connections) {
-      const you = youOf(this.table, connection);
+      const you = youOf(this.table, connection, raceLink);
       const text = JSON.stringify(you);
       if (this.told.get(connection) === text) continue;
       this.told.set(connection, text);

@@ -4,11 +4,11 @@ import { buy } from '@hairpin/shared/garage/shop';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { replan } from '@hairpin/shared/series/plan';
 import { fundsOf } from '@hairpin/shared/series/purse';
-import { rerun, walkover } from '@hairpin/shared/series/results';
-import { MAX_ENTRANTS, newSeries, type Series, type Venue } from '@hairpin/shared/series/series';
+import { raceWinner, rerun, walkover } from '@hairpin/shared/series/results';
+import { heatAt, MAX_ENTRANTS, newSeries, type Series, type Venue } from '@hairpin/shared/series/series';
 import { MAX_CARS } from '@hairpin/shared/track/track';
 import type { Handlers, Outcome } from '../rooms/actor';
-import { changeSeat, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withBot } from '../rooms/seats';
+import { changeSeat, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withBot, withWins } from '../rooms/seats';
 import type { RoomRecord } from '../store/records';
 import { NO_TRACK } from '../tracks/shelf';
 import { followSeries } from './follow';
@@ -51,13 +51,19 @@ export const seriesCommands: Handlers<Types> = {
     const { series, ...rest } = inLobby(room);
     // Nobody loses a seat. With too many for one race, `start` says so.
     const seats = Math.max(room.seats.length, Math.min(room.settings.seats, MAX_CARS));
-    return series ? { room: { ...rest, settings: { ...room.settings, seats } } } : NO_SERIES;
+    if (!series) return NO_SERIES;
+    const { format, calendar, heatSize, qualifiers } = series;
+    const lastPlan = { format, calendar, heatSize, qualifiers };
+    return { room: { ...rest, settings: { ...room.settings, seats }, lastPlan } };
   },
 
   walkover: ({ room }, _, { round, heat, order }) =>
     amend(inLobby(room), (series) => walkover(series, { round, heat }, order)),
 
-  rerun: ({ room }, _, { round, heat }) => amend(inLobby(room), (series) => rerun(series, { round, heat })),
+  rerun({ room }, _, place) {
+    const wiped = room.series && heatAt(room.series, place);
+    return amend(withWins(inLobby(room), wiped && raceWinner(wiped), -1), (series) => rerun(series, place));
+  },
 
   fill({ room }, _, { level, seats }) {
     let filled = room;
@@ -99,6 +105,6 @@ export const seriesCommands: Handlers<Types> = {
     if (seat.bot ? !actor.isHost : seat.owner !== actor.id) return NOT_YOURS;
     const price = priceOf(build);
     if (price > BUDGET) return refuse('too-dear', `That car costs ${price} points, and the budget is ${BUDGET}.`);
-    return { room: changeSeat(room, id, { build }) };
+    return { room: changeSeat(room, id, { build, parked: null }) };
   },
 };

@@ -2,31 +2,44 @@ import { diceRule } from '@hairpin/shared/delta/dice';
 import type { Race } from '@hairpin/shared/games/types';
 import { botsShop } from '@hairpin/shared/garage/bot-shopping';
 import type { Seat } from '@hairpin/shared/protocol/room';
+import type { BotDriven } from '@hairpin/shared/race/classification';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { settle } from '@hairpin/shared/series/draw';
 import { recordRace } from '@hairpin/shared/series/results';
-import { isOver, starters, venueOf } from '@hairpin/shared/series/series';
+import { hasTakenPart, isOver, starters, venueOf } from '@hairpin/shared/series/series';
 import type { RoomRecord } from '../store/records';
 
 /** Brings the draw up to date with the seats, and the room's track with the draw. A race under way keeps both as they are. */
 export function followSeries(room: RoomRecord): RoomRecord {
   if (!room.series || room.status === 'racing') return room;
   const ids = (seats: readonly Seat[]): string[] => seats.map(({ id }) => id);
-  const drawn = settle(room.series, ids(room.seats));
+  const drawn = settle(room.series, ids(room.seats), ids(room.vacated ?? []));
   const series = botsShop(diceRule(room.settings), drawn, ids(room.seats.filter(({ bot }) => bot)));
   const { laps, ...track } = venueOf(series, series.rounds.length - 1);
   return { ...room, series, track, settings: { ...room.settings, track: track.id, laps } };
 }
 
 /** A room with the result of the race that it has just run. */
-export const withRaceResult = (room: RoomRecord, race: Race): RoomRecord =>
-  room.series ? followSeries({ ...room, series: recordRace(room.series, race, room.field, room.race) }) : room;
+export function withRaceResult(room: RoomRecord, race: Race, botDriven: BotDriven): RoomRecord {
+  if (!room.series || room.uncounted) return followSeries(room);
+  return followSeries({ ...room, series: recordRace(room.series, race, room.field, room.race, botDriven) });
+}
 
-/** The seats that start the room's next race. */
-export function nextField({ series, seats }: RoomRecord): readonly Seat[] | Refusal {
-  if (!series || seats.length === 0) return seats;
-  if (isOver(series)) return refuse('over', 'The series is over. Start it again, or go back to single races.');
-  const field = starters(series).map((entrant) => seats.find(({ id }) => id === entrant)!);
+/** The seats that start the room's next race, less those that sit this one out. */
+export function nextField({ series, seats }: RoomRecord, sitOut: readonly string[]): readonly Seat[] | Refusal {
+  if (seats.length === 0) return seats;
+  if (series && isOver(series))
+    return refuse('over', 'The series is over. Start it again, or go back to single races.');
+  const due = series ? starters(series).map((entrant) => seats.find(({ id }) => id === entrant)!) : seats;
+  const field = due.filter(({ id }) => !sitOut.includes(id));
   if (field.length > 0) return field;
-  return refuse('no-cars', 'Everyone in the next race is sitting out. Bring somebody back, or award a walkover.');
+  const remedy = series ? 'Bring somebody back, or award a walkover.' : 'Take a seat, or add a bot.';
+  return refuse('no-cars', `Everyone in the next race is sitting out. ${remedy}`);
+}
+
+/** Whether a race would go ahead without the series' regulars: one is in it, and none at all is here. */
+export function lacksRegulars({ series, seats }: RoomRecord, isHere: (person: string) => boolean): boolean {
+  if (!series) return false;
+  const regulars = seats.filter(({ id, owner }) => owner && hasTakenPart(series, id));
+  return regulars.some(({ id }) => starters(series).includes(id)) && !regulars.some(({ owner }) => isHere(owner));
 }

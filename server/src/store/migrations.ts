@@ -79,13 +79,35 @@ async function addFreshSteps(db: Database): Promise<void> {
   await sql`create view all_steps as select * from steps union all select * from fresh_steps`.execute(db);
 }
 
+async function addPlansAndChat(db: Database): Promise<void> {
+  await db.schema
+    .createTable('plans')
+    .addColumn('room_id', 'text', ofRoom)
+    .addColumn('race', 'integer', required)
+    .addColumn('car', 'integer', required)
+    .addColumn('doc', 'text', required)
+    .addPrimaryKeyConstraint('plans_key', ['room_id', 'race', 'car'])
+    .execute();
+  await db.schema
+    .createTable('chat')
+    .addColumn('room_id', 'text', ofRoom)
+    .addColumn('n', 'integer', required)
+    .addColumn('doc', 'text', required)
+    .addPrimaryKeyConstraint('chat_key', ['room_id', 'n'])
+    .execute();
+}
+
 /** Kysely gives SQLite's migrations no transaction, and a kill must not leave half the tables. */
 const whole = (up: (db: Database) => Promise<void>): Migration => ({
   up: (db) => (db.isTransaction ? up(db) : db.transaction().execute(up)),
 });
 
 /** The database's format version is the last of these. A released one never changes. */
-const MIGRATIONS: Record<string, Migration> = { '001': whole(createTables), '002': whole(addFreshSteps) };
+const MIGRATIONS: Record<string, Migration> = {
+  '001': whole(createTables),
+  '002': whole(addFreshSteps),
+  '003': whole(addPlansAndChat),
+};
 
 export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();

@@ -1,6 +1,6 @@
 import { digest, token } from '../secrets';
 import type { RoomRecord } from './records';
-import { writeChange } from './rooms';
+import { readRoomDoc, writeChange } from './rooms';
 import type { Database } from './tables';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -35,11 +35,11 @@ export async function recentRooms(db: Database): Promise<RoomLine[]> {
 
 /** A page address that makes one browser the host. It needs no lease, since the room reads passes only when one is shown. */
 export async function recoveryPath(db: Database, id: string): Promise<string> {
-  const row = await db.selectFrom('rooms').select('doc').where('id', '=', id).executeTakeFirst();
-  if (!row) throw new Error(`There is no room ${id}. "hairpin rooms" lists them.`);
+  const doc = await readRoomDoc(db, id);
+  if (!doc) throw new Error(`There is no room ${id}. "hairpin rooms" lists them.`);
   const pass = token();
   await writeChange(db, id, { pass: { hash: digest(pass), seat: '', owner: '', expiresAt: Date.now() + DAY } });
-  return `r/${(JSON.parse(row.doc) as RoomRecord).playLink}#pass=${pass}`;
+  return `r/${(JSON.parse(doc) as RoomRecord).playLink}#pass=${pass}`;
 }
 
 type Candidate = { readonly id: string; readonly liveId: string | null };

@@ -1,7 +1,8 @@
 import type { Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
+import { Damaged, parseStored } from './damage';
 import type { RaceRecord } from './records';
-import type { Database } from './tables';
+import type { Database, Tables } from './tables';
 
 export interface StoredRace {
   readonly record: RaceRecord;
@@ -11,13 +12,20 @@ export interface StoredRace {
   readonly dice: number;
 }
 
-export async function readRace(db: Database, roomId: string, number: number): Promise<StoredRace | undefined> {
-  const race = await db
+const readRow = (
+  db: Database,
+  roomId: string,
+  number: number,
+): Promise<Pick<Tables['races'], 'doc' | 'result'> | undefined> =>
+  db
     .selectFrom('races')
     .select(['doc', 'result'])
     .where('room_id', '=', roomId)
     .where('number', '=', number)
     .executeTakeFirst();
+
+export async function readRace(db: Database, roomId: string, number: number): Promise<StoredRace | undefined> {
+  const race = await readRow(db, roomId, number);
   if (!race) return undefined;
   const rows = await db
     .selectFrom('all_steps')
@@ -26,25 +34,31 @@ export async function readRace(db: Database, roomId: string, number: number): Pr
     .where('race', '=', number)
     .orderBy('n')
     .execute();
-  if (rows.at(-1)?.n !== rows.length - 1) throw new RangeError(`Race ${number} is missing a step`);
+  if (rows.at(-1)?.n !== rows.length - 1) throw new Damaged(`Race ${number} is missing a step`);
   return {
-    record: JSON.parse(race.doc),
+    record: parseStored(race.doc),
     over: race.result !== null,
-    steps: rows.map(({ intent, events }) => ({ intent: JSON.parse(intent), events: JSON.parse(events) })),
+    steps: rows.map(({ intent, events }) => ({ intent: parseStored(intent), events: parseStored(events) })),
     dice: rows.at(-1)!.dice,
   };
 }
 
+/** Nothing unless the race is over. */
+export async function finishedRace(db: Database, roomId: string, number: number): Promise<RaceRecord | undefined> {
+  const race = await readRow(db, roomId, number);
+  return race?.result ? parseStored(race.doc) : undefined;
+}
+
 /** The newest first. */
-export async function pastRaces(db: Database, roomId: string): Promise<PastRace[]> {
+export async function pastRaces(db: Database, roomId: string): Promise<{ record: RaceRecord; result: PastRace }[]> {
   const rows = await db
     .selectFrom('races')
-    .select('result')
+    .select(['doc', 'result'])
     .where('room_id', '=', roomId)
     .where('result', 'is not', null)
     .orderBy('number', 'desc')
     .execute();
-  return rows.map(({ result }) => JSON.parse(result!));
+  return rows.map(({ doc, result }) => ({ record: parseStored(doc), result: parseStored(result!) }));
 }
 
 /** A bit for each car that has a prompt. */

@@ -1,9 +1,11 @@
 import type { RaceSetup, Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
+import type { ChatLine } from '@hairpin/shared/protocol/messages';
 import type { RoomView, Seat, Settings, TrackCard } from '@hairpin/shared/protocol/room';
-import type { Series } from '@hairpin/shared/series/series';
+import type { PlannedMove } from '@hairpin/shared/race/planning';
+import type { Plan, Series } from '@hairpin/shared/series/series';
 
-// These are stored as JSON, so a change to one of them needs a migration.
+// These are stored as JSON, so a change to one of them needs a migration, unless it only adds an optional field.
 
 export interface RoomRecord {
   readonly playLink: string;
@@ -16,6 +18,8 @@ export interface RoomRecord {
   readonly settings: Settings;
   readonly track: TrackCard;
   readonly seats: readonly Seat[];
+  /** Seats that people have given up, the oldest first. Each is its owner's again when they sit. */
+  readonly vacated?: readonly Seat[];
   readonly status: RoomView['status'];
   readonly race: number;
   readonly field: readonly string[];
@@ -30,6 +34,10 @@ export interface RoomRecord {
   /** By person: the seat that they ask the host for. */
   readonly claims: Readonly<Record<string, string>>;
   readonly series?: Series;
+  /** The plan of the series that the room last had. */
+  readonly lastPlan?: Plan;
+  /** Set if the latest race is left out of the series. */
+  readonly uncounted?: boolean;
 }
 
 /** A browser that has been let in. */
@@ -38,6 +46,8 @@ export interface Member {
   readonly name: string;
   readonly mayPlay: boolean;
   readonly removed?: true;
+  /** Something that happened while they were away, to tell them when they are back. */
+  readonly notice?: string;
 }
 
 export interface RaceRecord {
@@ -55,6 +65,13 @@ export interface StepRecord extends Step {
   readonly dice: number;
   /** A bit for each car that then has a prompt, so that "my turn" needs no loading of the race. */
   readonly waiting: number;
+}
+
+/** The moves that a car has queued. None cancels its plan. */
+export interface PlanRecord {
+  readonly race: number;
+  readonly car: number;
+  readonly moves: readonly PlannedMove[];
 }
 
 /** A single-use link's power: to take a seat or, with no seat, to become the host. */
@@ -75,6 +92,8 @@ export interface Change {
   readonly newLinks?: true;
   readonly race?: RaceRecord;
   readonly step?: StepRecord;
+  readonly plans?: readonly PlanRecord[];
+  readonly chat?: ChatLine;
   readonly result?: PastRace;
   readonly pass?: Pass;
   readonly usedPass?: string;

@@ -1,3 +1,6 @@
+import { writeChat } from './chat';
+import { parseStored } from './damage';
+import { deletePlans, writePlans } from './plans';
 import type { Change, Lease, Member, Pass, RoomRecord } from './records';
 import type { Database, Tables } from './tables';
 
@@ -13,7 +16,7 @@ function columns(room: RoomRecord): Pick<Tables['rooms'], 'doc' | 'listed' | 'ra
 
 /** Writes all of a change but its step, which goes in one statement with other rooms' steps. */
 export async function writeChange(db: Database, room_id: string, change: Omit<Change, 'step'>): Promise<void> {
-  const { room, members, forget, race, result, pass, usedPass } = change;
+  const { room, members, forget, race, plans, chat, result, pass, usedPass } = change;
   if (room) await db.updateTable('rooms').set(columns(room)).where('id', '=', room_id).execute();
   if (room && change.newLinks) {
     const links = [
@@ -35,7 +38,10 @@ export async function writeChange(db: Database, room_id: string, change: Omit<Ch
     const row = { room_id, number: race.number, track_id: race.trackId, doc: JSON.stringify(race), result: null };
     await db.insertInto('races').values(row).execute();
   }
+  if (plans?.length) await writePlans(db, room_id, plans);
+  if (chat) await writeChat(db, room_id, chat);
   if (result) {
+    await deletePlans(db, room_id, result.race);
     await db
       .updateTable('races')
       .set({ result: JSON.stringify(result) })
@@ -78,6 +84,10 @@ export function findRoom(db: Database, link: string): Promise<FoundRoom | undefi
     .executeTakeFirst();
 }
 
+export async function readRoomDoc(db: Database, id: string): Promise<string | undefined> {
+  return (await db.selectFrom('rooms').select('doc').where('id', '=', id).executeTakeFirst())?.doc;
+}
+
 /** Takes a room over by raising its epoch. Of several processes that saw the same epoch, one succeeds. */
 export function claimRoom(db: Database, seen: Lease, liveId: string): Promise<Lease | undefined> {
   return db.transaction().execute(async (inside) => {
@@ -103,9 +113,10 @@ export async function touchRoom(db: Database, { id, epoch }: Lease, liveId?: nul
 }
 
 export async function readRoom(db: Database, id: string): Promise<{ room: RoomRecord; members: Member[] }> {
-  const { doc } = await db.selectFrom('rooms').select('doc').where('id', '=', id).executeTakeFirstOrThrow();
+  const doc = await readRoomDoc(db, id);
+  if (!doc) throw new Error('The room has been deleted');
   const members = await db.selectFrom('members').select('doc').where('room_id', '=', id).execute();
-  return { room: JSON.parse(doc), members: members.map((row) => JSON.parse(row.doc)) };
+  return { room: parseStored(doc), members: members.map((row) => parseStored(row.doc)) };
 }
 
 export async function readMember(db: Database, roomId: string, id: string): Promise<Member | undefined> {

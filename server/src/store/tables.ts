@@ -22,6 +22,10 @@ export interface Tables {
   fresh_steps: Tables['steps'];
   /** A view of both, for reading. */
   all_steps: Tables['steps'];
+  /** Only for races that are under way. */
+  plans: { room_id: string; race: number; car: number; doc: string };
+  /** A room's latest lines. */
+  chat: { room_id: string; n: number; doc: string };
   /** Named by a hash of the content, and never changed. */
   tracks: { id: string; created_at: number; card: string; doc: string };
 }

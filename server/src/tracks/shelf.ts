@@ -6,6 +6,7 @@ import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { adoptSurvey, surveyOf } from '@hairpin/shared/track/survey';
 import { roadOf, type Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
+import { parseStored } from '../store/damage';
 import type { Database } from '../store/tables';
 import { type PackedTrack, readTrackColumn, saveTrack } from '../store/tracks';
 import type { Workers } from '../workers/pool';
@@ -36,7 +37,7 @@ export class TrackShelf {
     fetchMethod: async (id, _, { options }) => {
       const doc = await this.doc(id);
       if (!doc) return undefined;
-      const track: Track = JSON.parse(doc).track;
+      const { track } = parseStored<{ track: Track }>(doc);
       if (!isSmall(track)) adoptSurvey(track, await this.workers.search('survey', track));
       const survey = surveyOf(track);
       options.size = 8 * doc.length + survey.spotAt.byteLength + survey.cells.byteLength * (2 + track.gates.length);

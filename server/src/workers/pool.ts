@@ -37,7 +37,9 @@ export class Workers {
   }
 
   async botChoice(trackId: string, { track, ...race }: Race, car: number, level: BotLevel): Promise<string> {
-    const ask = (input: Input<'botChoice'>): Promise<string | undefined> => this.bots.run({ name: 'botChoice', input });
+    const signal = AbortSignal.timeout(this.config.limits.botSeconds * 1000);
+    const ask = (input: Input<'botChoice'>): Promise<string | undefined> =>
+      this.bots.run({ name: 'botChoice', input }, { signal });
     const job = { trackId, race, car, level };
     return (await ask(job)) ?? (await ask({ ...job, track }))!;
   }

@@ -1,6 +1,8 @@
 import { token } from '../../secrets';
+import { readChat } from '../chat';
 import { Commits, StaleLease } from '../commits';
 import { expireRooms } from '../operator';
+import { readPlans } from '../plans';
 import { pastRaces, readRace, waitingCars } from '../races';
 import { claimRoom, findRoom, insertRoom, readPass, readRoom, touchRoom } from '../rooms';
 import { readTrackColumn, saveTrack } from '../tracks';
@@ -48,8 +50,28 @@ export function testStore(open) {
     expect(await findRoom(db, room.watchLink)).toMatchObject({ id, epoch: 1, kind: 'watch', liveId: 'live' });
     expect(await readRoom(db, id)).toEqual({ room, members: [{ id: 'host', name: 'Ann’; drop table rooms; -- 🏁' }] });
     expect(await readRace(db, id, 1)).toMatchObject({ over: true, dice: 7, steps: [{}, { events: step(1).events }] });
-    expect([await waitingCars(db, id, 1), await pastRaces(db, id)]).toEqual([1, [{ race: 1, won: true }]]);
+    expect([await waitingCars(db, id, 1), await pastRaces(db, id)]).toEqual([
+      1,
+      [{ record: { number: 1, trackId: 't' }, result: { race: 1, won: true } }],
+    ]);
     expect(await readPass(db, id, pass.hash)).toEqual(pass);
+  });
+
+  test('a plan is replaced by the next, and goes when its race ends', async () => {
+    const { id, lease } = await newRoom();
+    const plan = (car, choice) => ({ race: 1, car, moves: [{ choice, from: 'here' }] });
+    await commits.write(lease, { plans: [plan(0, 'old'), plan(1, 'other')] });
+    await commits.write(lease, { plans: [plan(0, 'new')], step: step(1) });
+    expect((await readPlans(db, id, 1)).toSorted((a, b) => a.car - b.car)).toEqual([plan(0, 'new'), plan(1, 'other')]);
+    await commits.write(lease, { step: step(2), result: { race: 1 } });
+    expect(await readPlans(db, id, 1)).toEqual([]);
+  });
+
+  test('a room keeps its last 100 lines of chat', async () => {
+    const { id, lease } = await newRoom();
+    const lines = Array.from({ length: 103 }, (_, i) => ({ n: i + 1, person: 'host', name: 'Ann', text: `Line ${i}` }));
+    await Promise.all(lines.map((chat) => commits.write(lease, { chat })));
+    expect(await readChat(db, id)).toEqual(lines.slice(3));
   });
 
   test('a track may be saved twice', async () => {

@@ -1,0 +1,51 @@
+import { refuse } from '@hairpin/shared/refusal';
+import type { Member } from '../store/records';
+import { type Handlers, without } from './actor';
+import { nameAfterTakeOver, takeOver } from './giving-up';
+import { anySeat, isSeated, NO_SEAT, noSeatFree, seatById, withSeat } from './seats';
+import type { Table } from './table';
+
+// Someone who has lost their key asks the host for their old seat.
+
+export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
+  claim({ room, company }, actor, { seat: id }) {
+    const seat = anySeat(room, id);
+    if (!seat?.owner) return NO_SEAT;
+    if (company.isPlaying(seat.owner))
+      return refuse('in-use', `${seat.name} is connected, and can move that seat from there.`);
+    return { room: { ...room, claims: { ...room.claims, [actor.id]: id } } };
+  },
+
+  async 'answer-claim'(table, _, { person, approve }) {
+    const { room, company, members } = table;
+    const member = members.get(person);
+    const seat = Object.hasOwn(room.claims, person) ? anySeat(room, room.claims[person]) : undefined;
+    if (!member || !seat) return refuse('nobody', 'That request has been withdrawn.');
+    if (!approve) {
+      company.tell(person, 'notice', `The host did not give you ${seat.name}’s seat.`);
+      return { room: { ...room, claims: without(room.claims, person) } };
+    }
+    // Their request is about to lapse, in a task that is still behind this one.
+    if (company.isPlaying(seat.owner)) return refuse('in-use', `${seat.name} is back, and keeps the seat.`);
+    const passed = await takeOver(table, seat.id, person);
+    const after =
+      seatById(passed, seat.id) || noSeatFree(passed) ? passed : withSeat(passed, anySeat(passed, seat.id)!);
+    const name = nameAfterTakeOver(after, person) ?? (isSeated(after, person) ? member.name : seat.name);
+    const loser = members.get(seat.owner);
+    const notice = `While you were away, the host gave ${seat.name}’s seat to a browser that asked for it. If that was not you, tell the host.`;
+    const told: Member[] = loser ? [{ ...loser, notice }] : [];
+    return { room: after, members: [{ ...member, name }, ...told] };
+  },
+};
+
+/** Ends the requests for a person's seats, since they are here after all. For use inside a task. */
+export async function withdrawClaims(table: Table, owner: string): Promise<void> {
+  const { room, company } = table;
+  const lapsed = Object.entries(room.claims).filter(([, seat]) => anySeat(room, seat)?.owner === owner);
+  if (lapsed.length === 0) return;
+  await table.commit({
+    room: { ...room, claims: lapsed.reduce((left, [person]) => without(left, person), room.claims) },
+  });
+  for (const [person, seat] of lapsed)
+    company.tell(person, 'notice', `${anySeat(room, seat)!.name} is back, and keeps the seat.`);
+}
