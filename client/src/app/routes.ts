@@ -14,6 +14,7 @@ export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[
   [/^(r|w|tv)\/([\w-]+)$/, RoomPage],
   [/^editor$/, lazy<PageProps>(async () => (await import('../editor/EditorPage')).EditorPage)],
   [/^t\/([\w-]+)$/, lazy(async () => (await import('../editor/SharedTrackPage')).SharedTrackPage)],
+  [/^races\/([\w-]+)$/, lazy(async () => (await import('../study/replay/RoomReplayPage')).RaceReplayPage)],
   [/^w\/([\w-]+)\/races\/(\d+)$/, lazy(async () => (await import('../study/replay/RoomReplayPage')).RoomReplayPage)],
   [/^replay$/, lazy<PageProps>(async () => (await import('../study/replay/FileReplayPage')).FileReplayPage)],
   [/^learn\/(vector|delta)$/, lazy(async () => (await import('../study/lessons/LessonPage')).LessonPage)],

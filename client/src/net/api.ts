@@ -3,6 +3,7 @@ import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { TrackFile } from '@hairpin/shared/track/file';
 import { navigate, urlOf } from '../app/router';
 import { browserKey, myName } from './identity';
+import { reloadIfOutdated } from './version';
 
 /** A call never throws: check `ok`. */
 export type Answer<T> = (T & { readonly ok: true }) | Refusal;
@@ -15,9 +16,12 @@ const PATIENCE_MS = 30_000;
 
 async function call<T>(path: string, init: RequestInit, patience = PATIENCE_MS): Promise<Answer<T>> {
   try {
-    const response = await fetch(urlOf(`api/${path}`), { ...init, signal: AbortSignal.timeout(patience) });
+    // Under the page's own policy, some browsers would not name the origin that the server checks.
+    const options: RequestInit = { ...init, referrerPolicy: 'strict-origin', signal: AbortSignal.timeout(patience) };
+    const response = await fetch(urlOf(`api/${path}`), options);
     const body = await response.json();
     if (response.ok) return { ...body, ok: true };
+    if (body.code === 'outdated') await reloadIfOutdated();
     // An error with no reason comes from a proxy whose server is away.
     return typeof body.reason === 'string' ? refuse(body.code, body.reason) : OFFLINE;
   } catch {

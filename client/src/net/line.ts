@@ -13,7 +13,7 @@ const QUIET_MS = BEAT_MS + 500;
 const PING_PATIENCE_MS = 2500;
 const WAKE_PATIENCE_MS = 1500;
 const COMMAND_PATIENCE_MS = 15_000;
-const PASSING_TROUBLE = ['offline', 'busy', 'unavailable'];
+const PASSING_TROUBLE = ['offline', 'busy', 'unavailable', 'outdated'];
 
 /** Quick for the first minute or so, which covers a restart. The spread keeps a crowd from returning all at once. */
 const retryDelay = (failures: number, trouble: Refusal | undefined): number =>

@@ -1,6 +1,6 @@
 import type { Command } from '@hairpin/shared/protocol/commands';
-import type { ChatLine, Reply, You } from '@hairpin/shared/protocol/messages';
-import type { RoomView, SeatView } from '@hairpin/shared/protocol/room';
+import type { ChatLine, Remark, Reply, You } from '@hairpin/shared/protocol/messages';
+import { CHAT_LINES, type RoomView, type SeatView } from '@hairpin/shared/protocol/room';
 import type { Track } from '@hairpin/shared/track/track';
 import { batch, computed, signal } from '@preact/signals';
 import { getTrack } from './api';
@@ -16,10 +16,9 @@ export interface Notice {
   readonly kind: 'info' | 'error';
 }
 
-/** `id` rises by one with each line that this page has been sent. */
-export type Said = ChatLine & { readonly id: number };
+/** `id` rises by one with each that this page is sent. */
+export type Reaction = Remark & { readonly id: number };
 
-const CHAT_KEPT = 200;
 const RETRY_MS = 1500;
 
 /** This browser's stay in one room, as signals. It outlasts any number of sockets. */
@@ -41,16 +40,22 @@ export class Session {
   readonly pending = this.feed.pending;
   /** By car. */
   readonly plans = signal<You['plans']>({});
-  readonly chat = signal<readonly Said[]>([]);
-  /** The latest of each. */
-  readonly reaction = signal<Said>();
+  readonly chat = signal<readonly ChatLine[]>([]);
+  /** What has been typed and not yet sent. It outlasts a change of screen. */
+  readonly unsent = signal('');
+  /** The latest last. */
+  readonly reactions = signal<readonly Reaction[]>([]);
+  /** The latest. */
   readonly notice = signal<Notice>();
 
   /** Connected, and not behind the race. Nothing can be played otherwise. */
   readonly live = computed(() => this.connection.value === 'online' && !this.behind.value);
   /** A tab opened by the watch link only watches, even in the host's own browser. */
   private readonly actor = computed(() => (this.you.value?.playLink ? this.you.value.id : undefined));
-  readonly isHost = computed(() => this.actor.value !== undefined && this.room.value?.host === this.actor.value);
+  /** The host or their stand-in, either of whom may start, pause, and hand a car to a bot. */
+  readonly runsPlay = computed(() => this.actor.value !== undefined && this.room.value?.host === this.actor.value);
+  readonly standsIn = computed(() => this.runsPlay.value && this.room.value!.awayHost !== '');
+  readonly isHost = computed(() => this.runsPlay.value && !this.standsIn.value);
   readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.actor.value) ?? []);
   /** The cars of the current race that this browser drives. */
   readonly myCars = computed(() =>
@@ -66,7 +71,7 @@ export class Session {
   private hasJoined = false;
   private fetching = '';
   private salted = '';
-  private said = 0;
+  private reacted = 0;
   private clockOffset = 0;
   /** Whether the socket dropped with a move on its way. */
   private moveInDoubt = false;
@@ -187,16 +192,15 @@ export class Session {
       case 'notice':
         this.notice.value = { text: body, kind: 'info' };
         break;
-      case 'chat': {
-        const lines = body.lines.map((line) => ({ ...line, id: ++this.said }));
-        this.chat.value = [...(body.recent ? [] : this.chat.value), ...lines].slice(-CHAT_KEPT);
+      case 'chat':
+        this.chat.value = [...(body.recent ? [] : this.chat.value), ...body.lines].slice(-CHAT_LINES);
+        if (body.recent) this.reactions.value = [];
         break;
-      }
       case 'site':
         void refreshSharedAddress();
         break;
       case 'reaction':
-        this.reaction.value = { ...body, id: ++this.said };
+        this.reactions.value = [...this.reactions.value, { ...body, id: ++this.reacted }].slice(-CHAT_LINES);
     }
   }
 

@@ -5,6 +5,7 @@ import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import { type RoomView, type RoomWire, readRoom } from '@hairpin/shared/protocol/room';
 import { urlOf } from '../app/router';
 import { type Answer, OFFLINE, post } from './api';
+import { pageVersion } from './version';
 
 export type Message = { [T in keyof Messages]: { readonly type: T; readonly body: Messages[T] } }[keyof Messages];
 
@@ -29,7 +30,7 @@ export type Dial = (request: Request<'join'>) => Promise<Answer<Socket>>;
 const JOIN_PATIENCE_MS = 8000;
 
 export const dial: Dial = async (request) => {
-  const answer = await post('join', request, JOIN_PATIENCE_MS);
+  const answer = await post('join', { ...request, page: pageVersion() }, JOIN_PATIENCE_MS);
   if (!answer.ok) return answer;
   const joining = new Client(urlOf('.')).consumeSeatReservation(answer.reservation as SeatReservation);
   const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, JOIN_PATIENCE_MS));

@@ -16,10 +16,22 @@ interface Look {
 const classOf = ({ kind, big, children, class: extra }: Look): string =>
   classes('button', kind, big && 'big', children === undefined && 'icon-only', extra);
 
-export function Button(props: Look & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look>): VNode {
-  const { kind, big, icon, label, children, ...rest } = props;
+interface ButtonProps extends Look, Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look> {
+  /** Ignores the second half of a double click, which would repeat the action or land on whatever took its place. */
+  readonly once?: boolean;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { kind, big, icon, label, children, once, onClick, ...rest } = props;
   return (
-    <button type="button" aria-label={label} title={label} {...rest} class={classOf(props)}>
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      {...rest}
+      class={classOf(props)}
+      onClick={(event) => !(once && event.detail > 1) && onClick?.(event)}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

@@ -29,7 +29,8 @@ export function Dialog({ title, onClose, shape, children }: DialogProps): VNode 
       class={classes('dialog', shape)}
       aria-labelledby={heading}
       onCancel={(event) => event.target === element.current && onClose()}
-      onClick={(event) => event.target === element.current && onClose()}
+      // The second half of the double click that opened it would land on the backdrop.
+      onClick={(event) => event.target === element.current && event.detail < 2 && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
@@ -43,37 +44,45 @@ export function Dialog({ title, onClose, shape, children }: DialogProps): VNode 
 export const Sheet = (props: Omit<DialogProps, 'shape'>): VNode => <Dialog {...props} shape="sheet" />;
 
 interface ConfirmProps {
-  /** The words on the button, and on the one that confirms it. */
+  /** The words on the button that confirms it. */
   readonly action: string;
   /** What will happen. */
   readonly warning: string;
-  readonly icon?: IconName;
   readonly onConfirm: () => void;
 }
 
-/** A button for something that cannot be undone. */
-export function ConfirmButton({ action, warning, icon, onConfirm }: ConfirmProps): VNode {
-  const [asking, setAsking] = useState(false);
+export function ConfirmDialog({
+  action,
+  warning,
+  onConfirm,
+  onClose,
+}: ConfirmProps & Pick<DialogProps, 'onClose'>): VNode {
   const confirm = (): void => {
-    setAsking(false);
+    onClose();
     onConfirm();
   };
   return (
+    <Dialog title="Are you sure?" onClose={onClose}>
+      <p>{warning}</p>
+      <div class="row">
+        <Button kind="primary" once onClick={confirm}>
+          {action}
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button for something that cannot be undone. */
+export function ConfirmButton({ icon, ...question }: ConfirmProps & { readonly icon?: IconName }): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
     <>
       <Button kind="danger" icon={icon} onClick={() => setAsking(true)}>
-        {action}
+        {question.action}
       </Button>
-      {asking && (
-        <Dialog title="Are you sure?" onClose={() => setAsking(false)}>
-          <p>{warning}</p>
-          <div class="row">
-            <Button kind="primary" onClick={confirm}>
-              {action}
-            </Button>
-            <Button onClick={() => setAsking(false)}>Cancel</Button>
-          </div>
-        </Dialog>
-      )}
+      {asking && <ConfirmDialog {...question} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -16,14 +16,16 @@ import {
 import { machineOf } from '@hairpin/shared/garage/machine';
 import { NAME_LENGTH, type Seat } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId } from 'preact/hooks';
 import { CarPicture } from '../../board/CarPicture';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
+import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
+import { toast } from '../../ui/Toast';
 import { capital, counted } from '../lobby/words';
 import { Chances } from './Chances';
+import { draftFor, keepDraft } from './drafts';
 
 interface GarageProps {
   readonly session: Session;
@@ -99,8 +101,10 @@ const SPECIAL_HINTS = { drift: 'a chosen drift costs no gear', hefty: '+2 to the
 /** Builds a custom car within the budget. */
 export function Garage({ session, seat, onClose }: GarageProps): VNode {
   const room = session.room.value!;
-  const [build, setBuild] = useState<Build>(seat.build ?? firstBuild(seat.model, 'Home Brew'));
-  const change = (part: Partial<Build>): void => setBuild({ ...build, ...part });
+  const draft = draftFor(seat.id);
+  const build = draft ?? seat.build ?? seat.parked ?? firstBuild(seat.model, 'Home Brew');
+  const change = (part: Partial<Build>): void => keepDraft(seat.id, { ...build, ...part });
+  useEffect(() => () => draftFor(seat.id) && toast('Your unfinished car is kept in the garage.'), []);
   const left = BUDGET - priceOf(build);
   const picture = (look: Partial<CarSpec>, number?: number): VNode => (
     <CarPicture
@@ -113,7 +117,9 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
   const machine: Machine = machineOf(room, { ...seat, build });
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (await session.act({ type: 'build', seat: seat.id, build })) onClose();
+    if (!(await session.act({ type: 'build', seat: seat.id, build }))) return;
+    keepDraft(seat.id);
+    onClose();
   };
   return (
     <Dialog title="Garage" shape="wide" onClose={onClose}>
@@ -185,6 +191,14 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
             The odds <span class="muted">against a stock M3’s</span>
           </p>
           <Chances rule={diceRule(room.settings)} machine={machine} against={{ ...machine, car: CARS.m3 }} />
+          {draft && (
+            <ConfirmButton
+              icon="undo"
+              action="Discard changes"
+              warning="What you have changed since you last pressed “Race this car” is lost."
+              onConfirm={() => keepDraft(seat.id)}
+            />
+          )}
         </div>
         <div
           class="budget row"

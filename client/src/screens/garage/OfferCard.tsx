@@ -88,8 +88,8 @@ export function OfferCard(props: OfferCardProps): VNode {
           kind={affordable ? 'bright' : 'plain'}
           aria-label={`Buy for ${cost}: ${name}`}
           disabled={!affordable}
-          // The second half of a double click would land on whatever has taken this offer's place.
-          onClick={({ detail }) => detail < 2 && onBuy()}
+          once
+          onClick={onBuy}
         >
           {affordable ? `Buy for ${cost}` : cost}
         </Button>

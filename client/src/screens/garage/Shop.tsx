@@ -145,7 +145,7 @@ export function Shop({ session }: { readonly session: Session }): VNode {
       )}
       <Counter key={seat.id} session={session} seat={seat} />
       {seats.length > 1 && (next || !seat.ready) && (
-        <Button kind="primary" icon="check" onClick={done}>
+        <Button kind="primary" icon="check" once onClick={done}>
           {next ? `Done, over to ${next.name}` : 'Done shopping'}
         </Button>
       )}

@@ -34,11 +34,12 @@ export function CarStats({ car }: { readonly car: CarSpec }): VNode {
 interface CarCardsProps {
   readonly room: RoomView;
   readonly seat: Seat;
-  readonly onPick: (model: CarModel) => void;
+  readonly onPick: (model: CarModel, build: Build | null) => void;
 }
 
 /** The stock cars as they would race in this room, and the seat's own if it has built one. */
 export function CarCards({ room, seat, onPick }: CarCardsProps): VNode {
+  const own = seat.build ?? seat.parked;
   const card = (model: CarModel, build: Build | null): VNode => {
     const { car, driver, handicap } = machineOf(room, { ...seat, model, build, handicap: 0 });
     const evened =
@@ -51,7 +52,7 @@ export function CarCards({ room, seat, onPick }: CarCardsProps): VNode {
           type="radio"
           name="car"
           checked={build === seat.build && model === seat.model}
-          onChange={() => onPick(model)}
+          onChange={() => onPick(model, build)}
         />
         <span class="pick-name">
           <bdi>{car.name}</bdi> {car.special && <span class="tag bright">{capital(car.special)}</span>}
@@ -68,7 +69,7 @@ export function CarCards({ room, seat, onPick }: CarCardsProps): VNode {
     <fieldset>
       <legend class="field-label">Car</legend>
       <div class="car-cards">
-        {seat.build && card(seat.model, seat.build)}
+        {own && card(seat.model, own)}
         {CAR_MODELS.map((model) => card(model, null))}
       </div>
       <p class="muted car-key">3+ means that a roll of 3 or more passes. More pips are better.</p>

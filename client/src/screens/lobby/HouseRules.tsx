@@ -9,7 +9,7 @@ import { changeSettings } from '../room/settings';
 const WORDS: Readonly<Record<RuleOption, readonly [name: string, line: string]>> = {
   'second-chance': ['Second chance', 'A crashed car misses two rounds, then starts again from rest.'],
   'ghost-cars': ['Ghost cars', 'Cars never block each other, so everyone moves at once.'],
-  'standing-start': ['Standing start', 'Everyone leaves the grid in first gear.'],
+  'standing-start': ['Standing start', 'Everyone begins at a standstill, and names a gear for turn 1.'],
   damage: ['Damage', 'Knocks hurt wheels, engine and crew. Cars can flip, and be wrecked.'],
   d10: ['Ten-sided dice', 'Roll low on a d10, for finer odds.'],
   'linked-handling': ['Linked handling', 'The better a car handles, the faster it corners without a roll.'],

@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { lazy } from '../../ui/lazy';
 import { Segmented } from '../../ui/Segmented';
+import { draftFor } from '../garage/drafts';
 import { NameField } from '../room/NameField';
 import { changeSettings } from '../room/settings';
 import { CarCards } from './CarCards';
@@ -86,9 +87,13 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
       {choosesCars(room) && (
         <>
           <Button kind="bright" icon="wrench" onClick={() => setBuilding(true)}>
-            {seat.build ? 'Back to the garage' : 'Build your own car'}
+            {seat.build || seat.parked || draftFor(seat.id) ? 'Back to the garage' : 'Build your own car'}
           </Button>
-          <CarCards room={room} seat={seat} onPick={(model) => edit({ model })} />
+          <CarCards
+            room={room}
+            seat={seat}
+            onPick={(model, build) => (build ? session.act({ type: 'build', seat: seat.id, build }) : edit({ model }))}
+          />
           {!room.settings.balanced && (
             <Segmented label="Driver" options={GRADES} value={seat.grade} onChange={(grade) => edit({ grade })} />
           )}

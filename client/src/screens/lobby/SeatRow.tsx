@@ -1,14 +1,17 @@
 import { BOT_LEVELS, type BotLevel } from '@hairpin/shared/bots/levels';
 import { CARS, type CarSpec } from '@hairpin/shared/delta/cars';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
+import { hasTakenPart } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CarPicture } from '../../board/CarPicture';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
 import { NameField } from '../room/NameField';
+import { isAway, roleOf } from '../room/presence';
 import { BOT_WORDS, counted, signed } from './words';
 
 const SeatDialog = lazy(
@@ -39,7 +42,7 @@ export function SeatCar({ room, seat }: SeatProps): VNode {
 }
 
 export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideLevel?: boolean }): VNode {
-  const away = room.people.some(({ id, online }) => id === seat.owner && !online);
+  const role = roleOf(room, seat.owner);
   return (
     <span class="seat-tags">
       {seat.bot && !hideLevel && (
@@ -48,13 +51,13 @@ export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideL
           {BOT_WORDS[seat.bot]} bot
         </span>
       )}
-      {seat.owner === room.host && (
+      {role && (
         <span class="tag">
           <Icon name="crown" />
-          Host
+          {role}
         </span>
       )}
-      {away && <span class="tag">Away</span>}
+      {isAway(room, seat) && <span class="tag">Away</span>}
       {seat.ready && !seat.bot && (
         <span class="tag ready">
           <Icon name="check" />
@@ -85,12 +88,16 @@ export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideL
 
 export function SeatRow({ session, seat }: { readonly session: Session; readonly seat: Seat }): VNode {
   const [editing, setEditing] = useState(false);
+  const [removing, setRemoving] = useState(false);
   const room = session.room.value!;
   const host = session.isHost.value;
   const mine = session.mySeats.value.some(({ id }) => id === seat.id);
   const onlyMine = mine && session.mySeats.value.length === 1;
   const setLevel = (bot: BotLevel): unknown => session.act({ type: 'edit-seat', seat: seat.id, change: { bot } });
   const freeing = seat.bot || mine ? `Remove ${seat.name}` : `Move ${seat.name} to the stands`;
+  const free = (): unknown => session.act({ type: 'stand', seat: seat.id });
+  // A person's seat is kept for them, but a bot cannot come back.
+  const endsSeason = seat.bot && room.series && hasTakenPart(room.series, seat.id);
   return (
     <li class="seat">
       <span class="seat-bay">
@@ -129,7 +136,16 @@ export function SeatRow({ session, seat }: { readonly session: Session; readonly
           kind="quiet"
           icon={onlyMine ? 'eye' : 'close'}
           label={onlyMine ? 'Watch instead' : freeing}
-          onClick={() => session.act({ type: 'stand', seat: seat.id })}
+          once
+          onClick={endsSeason ? () => setRemoving(true) : free}
+        />
+      )}
+      {removing && (
+        <ConfirmDialog
+          action={freeing}
+          warning={`${seat.name} leaves the ${room.series?.format} for good. Its results so far stay in the standings.`}
+          onConfirm={free}
+          onClose={() => setRemoving(false)}
         />
       )}
       {editing && <SeatDialog session={session} seat={seat} onClose={() => setEditing(false)} />}

@@ -40,6 +40,7 @@ export function Seats({ session }: { readonly session: Session }): VNode {
   const full = seats.length >= seatsOffered(room);
   const seated = session.mySeats.value.length > 0;
   const mayPlay = session.you.value?.playLink !== undefined;
+  const kept = mayPlay ? room.vacated.filter(({ owner }) => owner === session.you.value!.id) : [];
   const stands = people.filter(({ id, online }) => online && !seats.some(({ owner }) => owner === id));
   return (
     <>
@@ -51,10 +52,16 @@ export function Seats({ session }: { readonly session: Session }): VNode {
       <OldSeatOffer session={session} class="old-seat" />
       <div class="row">
         {mayPlay && !seated && (
-          <Button kind="bright" icon="flag" disabled={full} onClick={() => session.act({ type: 'sit' })}>
+          <Button kind="bright" icon="flag" once disabled={full} onClick={() => session.act({ type: 'sit' })}>
             Take a seat
           </Button>
         )}
+        {seated &&
+          kept.map(({ id, name }) => (
+            <Button key={id} icon="undo" once disabled={full} onClick={() => session.act({ type: 'sit', name })}>
+              Bring back {name}
+            </Button>
+          ))}
         {session.isHost.value && (
           <Button icon="bot" disabled={full} onClick={() => session.act({ type: 'add-bot', level: 'normal' })}>
             Add bot
@@ -70,6 +77,7 @@ export function Seats({ session }: { readonly session: Session }): VNode {
       {!seated && (
         <p>
           You are watching. {!mayPlay && 'To race, ask the host for an invite.'}
+          {kept.length > 0 && 'Your results and your car are kept for when you sit. '}
           {mayPlay && full && 'Every seat is taken, but you can take one that comes free.'}
         </p>
       )}

@@ -1,13 +1,16 @@
 import type { RoomView } from '@hairpin/shared/protocol/room';
-import { starters } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
+import { awayInWords, awayStarters, nextStarters, StartButton } from '../room/StartButton';
 
-function forTheHost({ seats: all, host, series }: RoomView): string {
+function forTheHost(room: RoomView): string {
+  const { seats: all, host } = room;
   if (all.length === 0) return 'Take a seat, or add a bot.';
-  const seats = series ? all.filter(({ id }) => starters(series).includes(id)) : all;
+  const seats = nextStarters(room);
   if (seats.length === 0) return 'Everyone in this race is sitting out.';
+  const away = awayStarters(room);
+  if (away.length > 0) return away.length > 2 ? `${away.length} players are away.` : `${awayInWords(away)}.`;
   const guests = seats.filter(({ owner }) => owner && owner !== host);
   const unready = guests.filter(({ ready }) => !ready);
   if (guests.length === 0)
@@ -26,22 +29,19 @@ export function StartBar({ session }: { readonly session: Session }): VNode {
     for (const { id } of mine) void session.act({ type: 'edit-seat', seat: id, change: { ready: !ready } });
   };
   const offline = !session.live.value;
-  const words = session.isHost.value ? forTheHost(room) : `Waiting for ${hostName} to start.`;
+  const waiting = session.standsIn.value
+    ? 'You stand in for the host, who is away.'
+    : `Waiting for ${hostName} to start.`;
+  const words = session.isHost.value ? forTheHost(room) : waiting;
   return (
     <div class="start-bar card">
       <p class="grow" role="status">
         {offline ? 'Offline. Your place is kept while this page reconnects.' : words}
       </p>
-      {session.isHost.value ? (
-        <Button
-          big
-          kind="primary"
-          icon="flag"
-          disabled={offline || room.seats.length === 0}
-          onClick={() => session.act({ type: 'start' })}
-        >
+      {session.runsPlay.value ? (
+        <StartButton session={session} big icon="flag" disabled={offline || room.seats.length === 0}>
           Start race
-        </Button>
+        </StartButton>
       ) : (
         mine.length > 0 && (
           <Button

@@ -11,7 +11,7 @@ import { RoomMenu } from '../room/RoomMenu';
 import { StandingsButton } from '../series/InRace';
 import { Clock } from './live/Clock';
 import { DriverMenu } from './live/DriverMenu';
-import { holdWords, Notices } from './live/Notices';
+import { Notices, roomWords } from './live/Notices';
 import { Results } from './live/Results';
 import { Rewind } from './live/Rewind';
 import { helpFor, noteFor } from './live/seats';
@@ -56,7 +56,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
       noteFor={(car) => noteFor(session, car)}
       words={
         past === undefined
-          ? holdWords(session, log.race)
+          ? roomWords(session, log.race)
           : { headline: 'Looking back', detail: `Move ${past} of ${steps}` }
       }
       clean={tv}
@@ -78,7 +78,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
       notices={!log.race.ended && <Notices session={session} race={log.race} tv={tv} />}
       controls={!tv && !racing && <Rewind steps={steps} past={past} ended={!!log.race.ended} onChange={setPast} />}
       side={!tv && <Chat session={session} />}
-      said={session.chat.value.findLast(isHeard)?.id ?? 0}
+      said={session.chat.value.findLast(isHeard)?.n ?? 0}
       cover={
         flag.down &&
         past === undefined && (

@@ -1,7 +1,7 @@
 import './chat.css';
 import { CHAT_LENGTH, REACTIONS } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colourOf } from '../../board/colours';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
@@ -33,8 +33,8 @@ function Lines({ session }: { readonly session: Session }): VNode {
       }}
     >
       {lines.length === 0 && <p class="muted">{chatMuted.value ? 'Chat is muted.' : 'Nothing said yet. Say hello!'}</p>}
-      {lines.map(({ id, person, name, text }) => (
-        <p key={id}>
+      {lines.map(({ n, person, name, text }) => (
+        <p key={n}>
           <bdi class="chat-name" style={{ '--paint': inkOf(person) }}>
             {name}
           </bdi>{' '}
@@ -47,14 +47,15 @@ function Lines({ session }: { readonly session: Session }): VNode {
 
 /** Lines, reactions and a box to type in. It fills its parent's height. */
 export function Chat({ session }: { readonly session: Session }): VNode {
-  const [text, setText] = useState('');
+  const { unsent } = session;
   const mayTalk =
     session.room.value?.settings.spectatorChat || session.isHost.value || session.mySeats.value.length > 0;
   const say = async (event: Event): Promise<void> => {
     event.preventDefault();
+    const text = unsent.value;
     if (!text.trim()) return;
-    setText('');
-    if (!(await session.act({ type: 'chat', text }))) setText((since) => since || text);
+    unsent.value = '';
+    if (!(await session.act({ type: 'chat', text }))) unsent.value ||= text;
   };
   return (
     <div class="chat">
@@ -90,8 +91,10 @@ export function Chat({ session }: { readonly session: Session }): VNode {
           enterKeyHint="send"
           maxLength={CHAT_LENGTH}
           disabled={!mayTalk}
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          value={unsent.value}
+          onInput={({ currentTarget }) => {
+            unsent.value = currentTarget.value;
+          }}
         />
         <Button type="submit" icon="send" label="Send" disabled={!mayTalk} />
       </form>

@@ -5,7 +5,8 @@ import { Button } from '../../ui/Button';
 /** Puts the oldest request for a lost seat before the host, over whichever screen is showing. */
 export function Claims({ session }: { readonly session: Session }): VNode | null {
   const [claim] = session.you.value?.claims ?? [];
-  const seat = session.room.value?.seats.find(({ id }) => id === claim?.seat);
+  const { seats, vacated } = session.room.value!;
+  const seat = [...seats, ...vacated].find(({ id }) => id === claim?.seat);
   if (!claim || !seat) return null;
   const answer = (approve: boolean) => () => session.act({ type: 'answer-claim', person: claim.person, approve });
   return (
@@ -14,10 +15,12 @@ export function Claims({ session }: { readonly session: Session }): VNode | null
         <b>{claim.name}</b> says that <b>{seat.name}</b>’s seat is theirs, and asks for it back.
       </p>
       <div class="row">
-        <Button kind="primary" onClick={answer(true)}>
+        <Button kind="primary" once onClick={answer(true)}>
           Give them the seat
         </Button>
-        <Button onClick={answer(false)}>Refuse</Button>
+        <Button once onClick={answer(false)}>
+          Refuse
+        </Button>
       </div>
     </aside>
   );

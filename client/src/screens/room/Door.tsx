@@ -12,7 +12,7 @@ const SWITCHES = [
   ['locked', 'Lock the room', 'Nobody new can come in.'],
   ['spectators', 'Allow spectators', undefined],
   ['spectatorChat', 'Spectators may chat', undefined],
-  ['listed', 'List under “Watch live”', 'Anyone on the home page can watch.'],
+  ['listed', 'List under “Watch live”', 'Anyone on the home page can watch, unless there is a lock or a password.'],
 ] as const;
 
 function Password({ session }: { readonly session: Session }): VNode {
@@ -51,7 +51,7 @@ export function Door({ session }: { readonly session: Session }): VNode {
   const { settings, hasPassword } = session.room.value!;
   const marks = [settings.locked && 'Locked', hasPassword && 'Password', settings.listed && 'Listed'].filter(Boolean);
   const replaceLinks = async (): Promise<void> => {
-    if (await session.act({ type: 'replace-links' })) toast('The old links no longer work.');
+    if (await session.act({ type: 'replace-links' })) toast('The old links let nobody new in.');
   };
   return (
     <Fold icon="lock" title="Who can come in" summary={marks.join(' · ') || 'Anyone with the link'}>
@@ -69,7 +69,7 @@ export function Door({ session }: { readonly session: Session }): VNode {
         <ConfirmButton
           icon="link"
           action="Replace links"
-          warning="The old links will stop working. Everyone who is here now stays."
+          warning="Players stay, and so does anyone who is here by the invite. Other watchers and the TV need the new link, and links to past races stop working."
           onConfirm={replaceLinks}
         />
         <ConfirmButton

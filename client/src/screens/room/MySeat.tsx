@@ -15,6 +15,7 @@ import { AskForSeat, emptySeats } from './OldSeat';
 function MoveSeat({ session, seat }: { readonly session: Session; readonly seat: Seat }): VNode {
   const [pass, setPass] = useState<string>();
   const address = useSharedAddress();
+  const hosts = session.isHost.value && session.mySeats.value[0]?.id === seat.id;
   const ask = async (): Promise<void> => {
     const reply = await session.send({ type: 'move-seat', seat: seat.id });
     if (reply.ok) setPass(reply.pass);
@@ -27,7 +28,10 @@ function MoveSeat({ session, seat }: { readonly session: Session; readonly seat:
       </Button>
       {pass && address && (
         <Dialog title="Move this seat" onClose={() => setPass(undefined)}>
-          <p>Open this link on the other device. It works once, and whoever opens it gets the seat.</p>
+          <p>
+            Open this link on the other device. It works once, within an hour, and whoever opens it gets the seat
+            {hosts && ' and becomes the host'}.
+          </p>
           <LinkBox main label="Seat link" url={`${address.root}r/${session.you.value!.playLink}#pass=${pass}`} />
         </Dialog>
       )}
@@ -35,14 +39,28 @@ function MoveSeat({ session, seat }: { readonly session: Session; readonly seat:
   );
 }
 
+function leavingInWords(session: Session): string {
+  const retires = session.room.value!.status === 'racing' && session.myCars.value.length > 0;
+  return [
+    retires && 'You retire from this race. To stay in it, just close this page.',
+    session.mySeats.value.length > 0
+      ? 'Your seat is freed. Your results and your car are yours again if you come back by the link and sit.'
+      : 'The room leaves your list. You can come back by the link.',
+    session.isHost.value && 'If anyone else is here by the invite, one of them becomes the host for good.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function MySeat({ session }: { readonly session: Session }): VNode {
   const seats = session.mySeats.value;
   const empty = emptySeats(session);
-  const racing = session.room.value!.status === 'racing';
   const leave = async (): Promise<void> => {
     const { playLink, watchLink } = session.you.value!;
-    // The server may hang up before it answers.
-    await session.send({ type: 'leave' });
+    const left = !playLink || (await session.send({ type: 'leave' })).ok;
+    // With spectators off, the server hangs up before it answers.
+    if (!left && session.connection.value !== 'closed')
+      return toast('You have not left, since the server did not answer. Try again in a moment.', 'error');
     session.close();
     forgetRoom(playLink ?? watchLink);
     navigate('.');
@@ -60,17 +78,7 @@ export function MySeat({ session }: { readonly session: Session }): VNode {
       {empty.map((seat) => (
         <AskForSeat key={seat.id} session={session} seat={seat} />
       ))}
-      <ConfirmButton
-        icon="leave"
-        action="Leave the room"
-        warning={
-          (racing && session.myCars.value.length > 0
-            ? 'Your car retires and your seat is given up. To keep them, just close this page.'
-            : 'You give up your place. The link will still let you back in.') +
-          (session.isHost.value ? ' If anyone else is here, one of them becomes the host.' : '')
-        }
-        onConfirm={leave}
-      />
+      <ConfirmButton icon="leave" action="Leave the room" warning={leavingInWords(session)} onConfirm={leave} />
     </section>
   );
 }

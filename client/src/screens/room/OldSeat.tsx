@@ -1,20 +1,25 @@
-import type { Seat } from '@hairpin/shared/protocol/room';
+import type { RoomView } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { toast } from '../../ui/Toast';
+import { isAway } from './presence';
+
+type LostSeat = RoomView['vacated'][number];
 
 /** Seats that this person could ask for: those whose owners are away. */
-export function emptySeats(session: Session): readonly Seat[] {
-  const { seats, people } = session.room.value!;
+export function emptySeats(session: Session): readonly LostSeat[] {
+  const room = session.room.value!;
   if (!session.you.value?.playLink) return [];
-  return seats.filter(({ owner }) => people.some(({ id, online }) => id === owner && !online));
+  // Only the host can answer, so there is no asking for the host's own seat.
+  const host = room.awayHost || room.host;
+  return [...room.seats, ...room.vacated].filter((seat) => isAway(room, seat) && seat.owner !== host);
 }
 
 interface AskProps {
   readonly session: Session;
-  readonly seat: Seat;
+  readonly seat: LostSeat;
   readonly onAsked?: () => void;
 }
 
@@ -23,11 +28,12 @@ export function AskForSeat({ session, seat, onAsked }: AskProps): VNode {
     if (!(await session.act({ type: 'claim', seat: seat.id }))) return;
     // A host who has come back by a recovery link has nobody to ask.
     if (session.isHost.value) await session.act({ type: 'answer-claim', person: session.you.value!.id, approve: true });
-    else toast('The host has been asked.');
+    else
+      toast(session.room.value!.awayHost ? 'The host will be asked when they are back.' : 'The host has been asked.');
     onAsked?.();
   };
   return (
-    <Button icon="undo" onClick={ask}>
+    <Button icon="undo" once onClick={ask}>
       {session.isHost.value ? 'Take' : 'Ask for'} {seat.name}’s seat
     </Button>
   );
@@ -44,8 +50,7 @@ export function OldSeatOffer({
   const [answered, setAnswered] = useState(false);
   const empty = emptySeats(session);
   const onArrival = useMemo(() => empty.map(({ id }) => id), []);
-  // Only the host can answer, so there is no asking for the host's own seat.
-  const seats = empty.filter(({ id, owner }) => onArrival.includes(id) && owner !== session.room.value!.host);
+  const seats = empty.filter(({ id }) => onArrival.includes(id));
   if (!session.newHere || answered || seats.length === 0) return null;
   const close = (): void => {
     session.newHere = false;

@@ -1,3 +1,4 @@
+import type { Remark } from '@hairpin/shared/protocol/messages';
 import type { Person } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { isMuted, switchMute } from './mute';
+import { roleOf } from './presence';
 
 interface PersonProps {
   readonly session: Session;
@@ -14,12 +16,13 @@ interface PersonProps {
 
 function HostActions({ session, person }: PersonProps): VNode {
   const room = session.room.value!;
+  const host = session.isHost.value;
   const driven = room.seats.filter(
     (seat) => seat.owner === person.id && room.field.includes(seat.id) && !seat.autopilot,
   );
   return (
     <>
-      {person.mayPlay && (
+      {host && person.mayPlay && person.online && (
         <Button icon="crown" onClick={() => session.act({ type: 'hand-over', person: person.id })}>
           Make host
         </Button>
@@ -30,12 +33,14 @@ function HostActions({ session, person }: PersonProps): VNode {
             Hand {name}’s car to a bot
           </Button>
         ))}
-      <ConfirmButton
-        icon="leave"
-        action="Remove"
-        warning={`${person.name} will be put out of the room, and their browser kept out.`}
-        onConfirm={() => session.act({ type: 'remove', person: person.id })}
-      />
+      {host && (
+        <ConfirmButton
+          icon="leave"
+          action="Remove"
+          warning={`${person.name} will be put out of the room, and their browser kept out.`}
+          onConfirm={() => session.act({ type: 'remove', person: person.id })}
+        />
+      )}
     </>
   );
 }
@@ -45,7 +50,10 @@ function PersonRow({ session, person }: PersonProps): VNode {
   const room = session.room.value!;
   const me = person.id === session.you.value?.id;
   const seated = room.seats.some(({ owner }) => owner === person.id);
-  const notes = [me && 'you', !seated && 'watching', !person.online && 'away'].filter(Boolean).join(', ');
+  const role = roleOf(room, person.id);
+  const notes = [me && 'you', !seated && room.people.includes(person) && 'watching', !person.online && 'away']
+    .filter(Boolean)
+    .join(', ');
   return (
     <li>
       <div class="person row">
@@ -54,7 +62,7 @@ function PersonRow({ session, person }: PersonProps): VNode {
           <bdi>{person.name}</bdi> {notes && <span class="muted">({notes})</span>}
         </span>
         {isMuted(person.id) && <span class="tag">Muted</span>}
-        {person.id === room.host && <span class="tag bright">Host</span>}
+        {role && <span class="tag bright">{role}</span>}
         {!me && (
           <Button
             kind="quiet"
@@ -70,15 +78,23 @@ function PersonRow({ session, person }: PersonProps): VNode {
           <Button icon="mute" onClick={() => switchMute(person.id)}>
             {isMuted(person.id) ? 'Unmute' : 'Mute'}
           </Button>
-          {session.isHost.value && <HostActions session={session} person={person} />}
+          {session.runsPlay.value && <HostActions session={session} person={person} />}
         </div>
       )}
     </li>
   );
 }
 
+/** The room names only so many watchers. Anyone else who has made themselves heard is listed too, to mute or remove. */
+function othersHeard(session: Session): Remark[] {
+  const { people } = session.room.value!;
+  const latest = new Map([...session.chat.value, ...session.reactions.value].map((remark) => [remark.person, remark]));
+  return [...latest.values()].filter(({ person }) => !people.some(({ id }) => id === person));
+}
+
 export function People({ session }: { readonly session: Session }): VNode {
   const { people, watching } = session.room.value!;
+  const others = othersHeard(session);
   return (
     <section>
       <h3>People {watching > 0 && <span class="tag">{watching} watching</span>}</h3>
@@ -87,6 +103,14 @@ export function People({ session }: { readonly session: Session }): VNode {
           <PersonRow key={person.id} session={session} person={person} />
         ))}
       </ul>
+      {others.length > 0 && <h3>Also in the chat</h3>}
+      {others.length > 0 && (
+        <ul class="people" aria-label="Also in the chat">
+          {others.map(({ person, name }) => (
+            <PersonRow key={person} session={session} person={{ id: person, name, online: true, mayPlay: false }} />
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

@@ -9,9 +9,10 @@ interface RacePowersProps {
   readonly onDone: () => void;
 }
 
-/** What the host can do to a race under way. */
+/** What the host can do to a race under way. A stand-in can only pause it. */
 export function RacePowers({ session, onDone }: RacePowersProps): VNode {
   const paused = session.room.value!.hold === 'paused';
+  const host = session.isHost.value;
   const won = session.steps.value.some((events) => events.some(({ type }) => type === 'placed'));
   const act: (...command: Parameters<Session['act']>) => Promise<void> = async (command) => {
     if (await session.act(command)) onDone();
@@ -19,21 +20,24 @@ export function RacePowers({ session, onDone }: RacePowersProps): VNode {
   return (
     <section class="stack">
       <h3>This race</h3>
+      {!host && <p class="muted">You stand in for the host, who is away.</p>}
       <div class="row">
         <Button icon={paused ? 'play' : 'pause'} onClick={() => act({ type: 'pause', on: !paused })}>
           {paused ? 'Resume' : 'Pause'}
         </Button>
-        {won && (
+        {host && won && (
           <Button icon="flag" onClick={() => act({ type: 'call' })}>
             End on current positions
           </Button>
         )}
-        <ConfirmButton
-          icon="close"
-          action="Abandon race"
-          warning="The race ends now, for everyone."
-          onConfirm={() => act({ type: 'abandon' })}
-        />
+        {host && (
+          <ConfirmButton
+            icon="close"
+            action="Abandon race"
+            warning="The race ends now, for everyone, and counts for nothing."
+            onConfirm={() => act({ type: 'abandon' })}
+          />
+        )}
       </div>
     </section>
   );

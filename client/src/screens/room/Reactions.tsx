@@ -1,7 +1,7 @@
 import './chat.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Said, Session } from '../../net/session';
+import type { Reaction, Session } from '../../net/session';
 import { isHeard } from './mute';
 
 const SHOWN_MS = 2500;
@@ -9,10 +9,11 @@ const LANES = 5;
 
 /** Reactions float up the side of whichever screen is showing. */
 export function Reactions({ session }: { readonly session: Session }): VNode {
-  const [shown, setShown] = useState<readonly Said[]>([]);
+  const [shown, setShown] = useState<readonly Reaction[]>([]);
   useEffect(
     () =>
-      session.reaction.subscribe((reaction) => {
+      session.reactions.subscribe((reactions) => {
+        const reaction = reactions.at(-1);
         if (!reaction || !isHeard(reaction)) return;
         setShown((others) => [...others, reaction].slice(-LANES));
         setTimeout(() => setShown((all) => all.filter((other) => other !== reaction)), SHOWN_MS);

@@ -17,7 +17,7 @@ export function RoomSheet({ session, onClose }: { readonly session: Session; rea
   return (
     <Sheet title="This room" onClose={onClose}>
       {!inLobby && <Invite session={session} />}
-      {host && status === 'racing' && <RacePowers session={session} onDone={onClose} />}
+      {session.runsPlay.value && status === 'racing' && <RacePowers session={session} onDone={onClose} />}
       <People session={session} />
       {host && !inLobby && (
         <div>

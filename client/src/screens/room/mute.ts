@@ -1,4 +1,4 @@
-import type { ChatLine } from '@hairpin/shared/protocol/messages';
+import type { Remark } from '@hairpin/shared/protocol/messages';
 import { stored } from '../../ui/stored';
 
 const MOST = 100;
@@ -9,7 +9,7 @@ const mutedPeople = stored<readonly string[]>('muted-people', []);
 
 export const isMuted = (person: string): boolean => mutedPeople.value.includes(person);
 
-export const isHeard = ({ person }: ChatLine): boolean => !chatMuted.value && !isMuted(person);
+export const isHeard = ({ person }: Remark): boolean => !chatMuted.value && !isMuted(person);
 
 export function switchMute(person: string): void {
   const others = mutedPeople.value.filter((id) => id !== person);

@@ -68,7 +68,7 @@ export function HeatPowers({ session, place }: HeatProps): VNode | null {
       <ConfirmButton
         icon="redo"
         action="Rerun"
-        warning={`${name} is raced again. Its result is wiped${undone}.`}
+        warning={`${name} is raced again. Its result is wiped${undone}. The rest of its round stands.`}
         onConfirm={() => session.act({ type: 'rerun', ...place })}
       />
     );

@@ -2,6 +2,7 @@ import { priceInWords } from '@hairpin/shared/garage/shop';
 import type { RoomView } from '@hairpin/shared/protocol/room';
 import { qualifiedFrom } from '@hairpin/shared/series/bracket';
 import { finishesOf, pointsFor } from '@hairpin/shared/series/points';
+import { APPEARANCE } from '@hairpin/shared/series/purse';
 import { isOver } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -31,7 +32,10 @@ export function seriesColumns({ series, race, field }: RoomView): Column[] {
   }
   const points: Column = { title: 'Points', of: (car) => `+${pointsFor(finishesOf(series, field[car]!)[at])}` };
   if (!pay) return [points];
-  return [points, { title: 'Prize', of: (car) => priceInWords(pay[order.indexOf(field[car]!)]!, 'money') }];
+  return [
+    points,
+    { title: 'Prize', of: (car) => priceInWords(pay[order.indexOf(field[car]!)] ?? APPEARANCE, 'money') },
+  ];
 }
 
 /** The way on from a race's results. Everyone leaves them in their own time. */

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { Panel } from '../lobby/Panel';
 import { SeatCar } from '../lobby/SeatRow';
 import { lapsInWords } from '../lobby/words';
+import { isAway } from '../room/presence';
 import { VenuePicture } from './Calendar';
 import { heatName } from './words';
 
@@ -32,7 +33,7 @@ function stateOf(room: RoomView, seat: Seat, starting: boolean): string {
   if (!inTheRunning(series, seat.id)) return 'Out of the running';
   if (!isPresent(series, seat.id)) return 'Sitting out';
   if (!starting) return prospects(series, seat.id);
-  if (room.people.some(({ id, online }) => id === seat.owner && !online)) return 'Not here';
+  if (isAway(room, seat)) return 'Not here';
   if (seat.bot) return '';
   if (seat.ready) return 'Ready';
   return series.format === 'campaign' && series.reached > 0 ? 'Shopping' : '';

@@ -2,6 +2,7 @@ import { isOver } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
+import { replayAddress } from '../../study/replay/address';
 import { LinkButton } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Page } from '../../ui/Page';
@@ -57,6 +58,7 @@ const PANELS = { shop: Shop, standings: Standings, calendar: Calendar, room: Roo
 export function Paddock({ session }: { readonly session: Session }): VNode {
   const room = session.room.value!;
   const series = room.series!;
+  const { raceLink } = session.you.value!;
   const over = isOver(series);
   const host = session.isHost.value;
   const shops = series.format === 'campaign' && !over && session.mySeats.value.length > 0;
@@ -74,12 +76,12 @@ export function Paddock({ session }: { readonly session: Session }): VNode {
       title={capital(series.format)}
       tools={
         <>
-          {room.race > 0 && (
+          {raceLink && (
             <LinkButton
               kind="quiet"
               icon="chart"
               label="Replay the last race"
-              href={`w/${session.you.value!.watchLink}/races/${room.race}`}
+              href={replayAddress(raceLink)}
               target="_blank"
             />
           )}

@@ -1,6 +1,6 @@
 import type { CommandOf } from '@hairpin/shared/protocol/commands';
 import { smallestHeat } from '@hairpin/shared/series/plan';
-import type { Format } from '@hairpin/shared/series/series';
+import type { Format, Plan as SeriesPlan } from '@hairpin/shared/series/series';
 import { GAMES, MAX_CARS } from '@hairpin/shared/track/track';
 import { OFFLINE } from '../../net/api';
 import type { Session } from '../../net/session';
@@ -38,11 +38,32 @@ export function changePlan(session: Session, change: Partial<Plan>): Promise<boo
   return propose(session, { ...series, calendar: [...series.calendar], ...change });
 }
 
-/** Opens a series that is ready to race, starting on the room's track if that has the start places. */
+const firstCalendar = (format: Format, opener: readonly Stop[]): Promise<Stop[]> =>
+  resized(opener, FIRST_PLANS[format].races, FIRST_PLANS[format].heatSize);
+
+/** Whether the host has done more to a calendar than choose its first track. */
+async function isEdited({ format, calendar }: SeriesPlan): Promise<boolean> {
+  const text = (stops: readonly Stop[]): string => stops.map(({ id, laps }) => `${id} ${laps}`).join();
+  return text(calendar) !== text(await firstCalendar(format, calendar.slice(0, 1)));
+}
+
+/**
+ * Opens a series that is ready to race. A calendar that the host has edited is carried over from the last format.
+ * Otherwise it starts on the room's track, if that has the start places.
+ */
 export async function openSeries(session: Session, format: Format): Promise<void> {
-  const { track, settings } = session.room.value!;
-  const { races, heatSize } = FIRST_PLANS[format];
-  const fits = track.field[format === 'campaign' ? 'delta' : settings.game] >= heatSize;
-  const calendar = await resized(fits ? [{ id: track.id, laps: settings.laps }] : [], races, heatSize);
-  if (calendar.length > 0) await propose(session, { format, calendar, heatSize, qualifiers: 2 });
+  const { track, settings, series } = session.room.value!;
+  const game = format === 'campaign' ? 'delta' : settings.game;
+  const before = series ?? session.you.value!.lastPlan;
+  const { heatSize, qualifiers } = before?.format === format ? before : { ...FIRST_PLANS[format], qualifiers: 2 };
+  if (before && (await isEdited(before))) {
+    const places = Math.min(heatSize, ...before.calendar.map(({ field }) => field[game]));
+    await propose(session, { format, calendar: [...before.calendar], heatSize: places, qualifiers });
+    return;
+  }
+  const calendar = await firstCalendar(
+    format,
+    track.field[game] >= heatSize ? [{ id: track.id, laps: settings.laps }] : [],
+  );
+  if (calendar.length > 0) await propose(session, { format, calendar, heatSize, qualifiers });
 }

@@ -29,7 +29,7 @@ export function TryAgain({ log, car, review, move, onLeave }: TryAgainProps): VN
   const { race } = practice.log;
   const rest = review.moves.slice(review.moves.indexOf(move));
   const tried = practice.log.steps.slice(1).flatMap((events) => events.filter(({ type }) => type === 'moved')).length;
-  const undo = tried > 0 ? () => backTo(practice.choices.length - 1) : undefined;
+  const undo = practice.choices.length > 0 ? () => backTo(practice.choices.length - 1) : undefined;
   useHotkeys({ Backspace: undo });
 
   const lines = useMemo((): BoardLine[] => {

@@ -13,6 +13,12 @@ import { type Comparison, compare, recordOf } from './witness';
 
 const ICONS: Readonly<Record<Comparison['outcome'], IconName>> = { same: 'check', differs: 'warning', unknown: 'info' };
 
+const PASSES: Readonly<Record<Finding['checked'], string>> = {
+  everything: 'The dice check out',
+  part: 'The dice check out, but only some moves were checked',
+  dice: 'The dice check out, but the moves were not checked',
+};
+
 interface DiceCheckProps {
   readonly replay: Replay;
   /** Its page, unless it came from a file. */
@@ -24,7 +30,7 @@ interface DiceCheckProps {
 function headline({ ok, checked }: Finding, differs: boolean): string {
   if (!ok) return 'This race does not check out';
   if (differs) return 'This is not the race that this browser saw';
-  return checked === 'dice' ? 'The dice check out, but the moves were not checked' : 'The dice check out';
+  return PASSES[checked];
 }
 
 function Findings({ replay, address, onShow, finding }: DiceCheckProps & { readonly finding: Finding }): VNode {

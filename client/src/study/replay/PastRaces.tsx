@@ -12,23 +12,20 @@ import { replayAddress } from './address';
 interface PastRacesProps {
   /** The room's watch link. */
   readonly link: string;
-  readonly password?: string | undefined;
   /** The list is fetched again when this changes. */
-  readonly asOf?: string;
-  /** In a room, a replay opens in another tab, so that nobody leaves their seat. */
-  readonly target?: '_blank';
+  readonly asOf: string;
 }
 
 const WHEN = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
 
 function outcomeOf({ how, won, standings }: PastRace): string {
   if (how === 'abandoned') return 'Abandoned';
-  return won ? `${standings[0]} won` : 'Nobody finished';
+  return won ? `${standings[0]} won` : 'Nobody won';
 }
 
-/** A room's finished races, the latest first. */
-export function PastRaces({ link, password, asOf, target }: PastRacesProps): VNode {
-  const answer = useAnswer(() => post('races', { link, password, key: browserKey() }), [link, asOf]);
+/** A room's finished races, the latest first. Each opens in another tab, so that nobody leaves their seat. */
+export function PastRaces({ link, asOf }: PastRacesProps): VNode {
+  const answer = useAnswer(() => post('races', { link, key: browserKey() }), [link, asOf]);
   if (!answer) return <Loading />;
   if (!answer.ok) return <p role="alert">{answer.reason}</p>;
   if (answer.races.length === 0) return <p class="muted">Each race is listed here once it is over.</p>;
@@ -38,7 +35,7 @@ export function PastRaces({ link, password, asOf, target }: PastRacesProps): VNo
         .toSorted((a, b) => b.race - a.race)
         .map((race) => (
           <li key={race.race}>
-            <a href={replayAddress(link, race.race)} target={target}>
+            <a href={replayAddress(race.link)} target="_blank" rel="noopener">
               <b>{race.race}</b>
               <span class="grow">
                 {outcomeOf(race)}{' '}

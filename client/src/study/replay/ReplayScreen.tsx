@@ -3,10 +3,10 @@ import type { Replay } from '@hairpin/shared/games/replay';
 import { writeReplay } from '@hairpin/shared/replay/write';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { urlOf } from '../../app/router';
 import { download } from '../../editor/download';
 import { myName } from '../../net/identity';
 import { pledges } from '../../net/pledges';
+import { useSharedAddress } from '../../net/site';
 import { narrow } from '../../screens/race/RaceTable';
 import { Button, LinkButton } from '../../ui/Button';
 import { copy } from '../../ui/copy';
@@ -14,9 +14,7 @@ import { Sheet } from '../../ui/Dialog';
 import { ThemeButton, useTitle } from '../../ui/Page';
 import { media } from '../../ui/theme';
 import { Review } from '../review/Review';
-import { replayAddress } from './address';
 import { DiceCheck } from './DiceCheck';
-import { PastRaces } from './PastRaces';
 import { usePlayback } from './usePlayback';
 import { recordOf } from './witness';
 
@@ -25,8 +23,8 @@ const snug = media('(max-width: 1149px)');
 
 interface ReplayScreenProps {
   readonly replay: Replay;
-  /** Where it is kept, unless it came from a file. */
-  readonly room?: { readonly link: string; readonly race: number; readonly password: string | undefined };
+  /** Its page, unless it came from a file. */
+  readonly address?: string;
 }
 
 const stepInAddress = (): number | undefined => Number(/^#step=(\d+)$/.exec(location.hash)?.[1]) || undefined;
@@ -40,7 +38,21 @@ function save(replay: Replay): void {
   );
 }
 
-export function ReplayScreen({ replay, room }: ReplayScreenProps): VNode {
+function CopyLinks({ address, step }: { readonly address: string; readonly step: number | undefined }): VNode | null {
+  const site = useSharedAddress();
+  if (!site) return null;
+  const url = site.root + address;
+  return (
+    <>
+      <Button icon="link" onClick={() => copy(url)}>
+        Copy link
+      </Button>
+      {step !== undefined && <Button onClick={() => copy(`${url}#step=${step}`)}>Copy link to this move</Button>}
+    </>
+  );
+}
+
+export function ReplayScreen({ replay, address }: ReplayScreenProps): VNode {
   const { setup, track, steps, dice } = replay;
   const log = useMemo(
     () =>
@@ -55,7 +67,6 @@ export function ReplayScreen({ replay, room }: ReplayScreenProps): VNode {
   const [open, setOpen] = useState<'dice' | 'menu'>();
   const close = (): void => setOpen(undefined);
   useTitle(`Replay at ${track.name}`);
-  const address = room && replayAddress(room.link, room.race);
   const own =
     recordOf(pledges.peek(), dice, address)?.car ?? setup.entrants.findIndex(({ name }) => name === myName.peek());
 
@@ -65,22 +76,9 @@ export function ReplayScreen({ replay, room }: ReplayScreenProps): VNode {
         <Button icon="download" onClick={() => save(replay)}>
           Download
         </Button>
-        {address && (
-          <Button icon="link" onClick={() => copy(urlOf(address))}>
-            Copy link
-          </Button>
-        )}
-        {address && playback.upTo < playback.steps && (
-          <Button onClick={() => copy(urlOf(`${address}#step=${playback.upTo}`))}>Copy link to this move</Button>
-        )}
+        {address && <CopyLinks address={address} step={playback.upTo < playback.steps ? playback.upTo : undefined} />}
       </div>
-      {room && (
-        <>
-          <p class="muted">The link lets people watch the room too. The file holds only this race.</p>
-          <h3>Races in this room</h3>
-          <PastRaces link={room.link} password={room.password} />
-        </>
-      )}
+      {address && <p class="muted">The link and the file show only this race. Neither opens the room or its chat.</p>}
       <div class="row">
         <LinkButton icon="upload" href="replay">
           Open a file

@@ -1,40 +1,60 @@
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { showAddress } from '../../app/router';
 import type { PageProps } from '../../app/routes';
 import { post } from '../../net/api';
 import { browserKey } from '../../net/identity';
 import { useAnswer } from '../../net/useAnswer';
+import { pageVersion } from '../../net/version';
 import { asksPassword, PasswordForm } from '../../screens/room/PasswordForm';
 import { Button, LinkButton } from '../../ui/Button';
 import { EmptyState, Loading } from '../../ui/EmptyState';
 import { Page } from '../../ui/Page';
+import { replayAddress } from './address';
 import { ReplayScreen } from './ReplayScreen';
 
-/** By link, so that going from one of a room's races to the next does not ask again. */
-const passwords = new Map<string, string | undefined>();
+interface UnopenedProps {
+  /** Nothing while the answer is on its way. */
+  readonly refusal: Refusal | undefined;
+  readonly onRetry: (password?: string) => void;
+}
 
-/** w/LINK/races/N */
+const Unopened = ({ refusal, onRetry }: UnopenedProps): VNode => (
+  <Page title="Replay">
+    {!refusal ? (
+      <Loading text="Fetching the race…" />
+    ) : asksPassword(refusal) ? (
+      <PasswordForm refusal={refusal} onEnter={onRetry} />
+    ) : (
+      <EmptyState page icon="search" title="This replay did not open" text={refusal.reason}>
+        <Button kind="primary" onClick={() => onRetry()}>
+          Try again
+        </Button>
+        <LinkButton href=".">Go to the home page</LinkButton>
+      </EmptyState>
+    )}
+  </Page>
+);
+
+/** races/LINK */
+export function RaceReplayPage({ params: [link = ''] }: PageProps): VNode {
+  const [tries, setTries] = useState(0);
+  const answer = useAnswer(() => post('race', { link, page: pageVersion() }), [tries]);
+  if (answer?.ok) return <ReplayScreen replay={answer} address={replayAddress(link)} />;
+  return <Unopened refusal={answer} onRetry={() => setTries(tries + 1)} />;
+}
+
+/** w/LINK/races/N, behind the room's own door. The address bar then shows the race's link, which is safe to pass on. */
 export function RoomReplayPage({ params: [link = '', number] }: PageProps): VNode {
-  const race = Number(number);
-  const [knock, setKnock] = useState<{ readonly password?: string }>({ password: passwords.get(link) });
-  const { password } = knock;
-  const answer = useAnswer(() => post('replay', { link, race, password, key: browserKey() }), [knock]);
-  if (answer?.ok) passwords.set(link, password);
-  if (answer?.ok) return <ReplayScreen replay={answer} room={{ link, race, password }} />;
-  return (
-    <Page title="Replay">
-      {!answer ? (
-        <Loading text="Fetching the race…" />
-      ) : asksPassword(answer) ? (
-        <PasswordForm refusal={answer} onEnter={(entered) => setKnock({ password: entered })} />
-      ) : (
-        <EmptyState page icon="search" title="This replay did not open" text={answer.reason}>
-          <Button kind="primary" onClick={() => setKnock({ password })}>
-            Try again
-          </Button>
-          <LinkButton href=".">Go to the home page</LinkButton>
-        </EmptyState>
-      )}
-    </Page>
-  );
+  const [entered, setEntered] = useState<{ readonly password?: string }>({});
+  const found = useAnswer(async () => {
+    const answer = await post('races', { link, ...entered, key: browserKey() });
+    if (!answer.ok) return answer;
+    const race = answer.races.find(({ race }) => race === Number(number));
+    if (race) showAddress(replayAddress(race.link) + location.hash);
+    return race?.link ?? refuse('not-found', 'This room has no finished race of that number.');
+  }, [entered]);
+  if (typeof found === 'string') return <RaceReplayPage params={[found]} />;
+  return <Unopened refusal={found} onRetry={(password = entered.password) => setEntered({ password })} />;
 }

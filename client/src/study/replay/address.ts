@@ -1,2 +1,2 @@
-/** Under the watch link, so that sharing a replay never gives away a seat. */
-export const replayAddress = (watchLink: string, race: number): string => `w/${watchLink}/races/${race}`;
+/** The page that shows one race, and leads to nothing else of its room. */
+export const replayAddress = (raceLink: string): string => `races/${raceLink}`;

@@ -7,9 +7,9 @@ import { replayAddress } from './address';
 /** Keeps what this browser sees of a live race, for "Check the dice" to hold the replay to. */
 export function useWitness(session: Session, log: RaceLog): void {
   const { ended, track } = log.race;
-  const { race, setup, dice } = session.sync.value!;
+  const { setup, dice } = session.sync.value!;
   const { seedHash } = dice;
-  const address = replayAddress(session.you.value!.watchLink, race);
+  const address = replayAddress(session.you.value!.raceLink!);
   const [car] = session.myCars.value;
   // Not useEffect, which waits for a frame that a hidden tab never draws.
   useLayoutEffect(() => {

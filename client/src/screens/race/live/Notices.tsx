@@ -1,5 +1,6 @@
 import type { Race } from '@hairpin/shared/games/types';
 import type { Autopilot, Hold, SeatView } from '@hairpin/shared/protocol/room';
+import { type BotDriven, classify } from '@hairpin/shared/race/classification';
 import { runningCars } from '@hairpin/shared/race/race';
 import { winner } from '@hairpin/shared/race/standings';
 import type { ComponentChildren, VNode } from 'preact';
@@ -20,10 +21,19 @@ const WHY: Readonly<Record<Exclude<Autopilot, ''>, string>> = {
   host: 'at the host’s request',
 };
 
-/** Why nobody can move, if that is so. */
-export function holdWords(session: Session, race: Race): Words | undefined {
-  const { hold } = session.room.value!;
-  if (race.ended) return undefined;
+/** Who wins, if the first car home does not count. */
+function promotion(race: Race, botDriven: BotDriven): Words | undefined {
+  const first = winner(race);
+  if (first === undefined || botDriven[first] !== 'throughout' || race.ended === 'abandoned') return undefined;
+  const { order, classified } = classify(race, botDriven);
+  const headline = classified > 0 ? `${race.entrants[order[0]!]!.name} wins!` : 'Nobody wins';
+  return { headline, detail: `A bot drove ${race.entrants[first]!.name}’s car` };
+}
+
+/** What the room has to say in place of whose move it is or who won, if anything. */
+export function roomWords(session: Session, race: Race): Words | undefined {
+  const { hold, botDriven } = session.room.value!;
+  if (race.ended) return promotion(race, botDriven);
   if (session.connection.value !== 'online') return { headline: 'Offline', detail: 'Your seat is kept.' };
   return hold ? HOLDS[hold] : undefined;
 }
@@ -74,7 +84,7 @@ export function Notices({
             </Notice>
           ),
       )}
-      {host && session.room.value!.hold === 'paused' && (
+      {!tv && session.runsPlay.value && session.room.value!.hold === 'paused' && (
         <Notice>
           Ready to go on?
           <Button kind="primary" icon="play" onClick={() => session.act({ type: 'pause', on: false })}>

@@ -1,11 +1,13 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { ordinal } from '@hairpin/shared/games/tell';
-import { standings, winner } from '@hairpin/shared/race/standings';
+import { classify } from '@hairpin/shared/race/classification';
+import { standings } from '@hairpin/shared/race/standings';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../../../net/session';
 import { replayAddress } from '../../../study/replay/address';
 import { Button, LinkButton } from '../../../ui/Button';
+import { StartButton } from '../../room/StartButton';
 import { type Column, OnToPaddock, seriesColumns } from '../../series/InRace';
 import { faceOf } from '../faces';
 import { Podium } from '../Podium';
@@ -23,7 +25,8 @@ interface ResultsProps {
 /** How long a TV shows a race's results before the series' standings. */
 const ON_TV_MS = 8000;
 
-const FATES = { finished: '', running: 'still racing', out: 'did not finish' };
+const FATES = { finished: '', running: 'short of the line', out: 'did not finish' };
+const BOT_NOTES = { finish: 'a bot drove the end', throughout: 'a bot drove it all, so it does not count' };
 
 function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNode {
   const { race } = log;
@@ -32,6 +35,11 @@ function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNod
     ? seriesColumns(room)
     : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
   const { time } = faceOf(race);
+  const { order } = classify(race, room.botDriven);
+  const noteOn = (car: number): string => {
+    const bot = room.botDriven[car];
+    return [order.includes(car) && FATES[race.cars[car]!.status], bot && BOT_NOTES[bot]].filter(Boolean).join(', ');
+  };
   const timeOf = (car: number): number | string => {
     const then = atFinish(log, car);
     return then ? time.of(then) : '–';
@@ -51,12 +59,11 @@ function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNod
         </tr>
       </thead>
       <tbody>
-        {standings(race).map((car, place) => (
+        {[...new Set([...order, ...standings(race)])].map((car, place) => (
           <tr key={car}>
-            <td>{ordinal(place + 1)}</td>
+            <td>{place < order.length ? ordinal(place + 1) : '–'}</td>
             <th scope="row">
-              <Roundel of={race.entrants[car]!} /> {race.entrants[car]!.name}{' '}
-              <small class="muted">{FATES[race.cars[car]!.status]}</small>
+              <Roundel of={race.entrants[car]!} /> {race.entrants[car]!.name} <small class="muted">{noteOn(car)}</small>
             </th>
             <td>{timeOf(car)}</td>
             {columns.map(({ title, of }) => (
@@ -77,18 +84,17 @@ function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
   return (
     <>
       {newcomers.length > 0 && <p>In the next race too: {newcomers.map(({ name }) => name).join(', ')}.</p>}
-      {!session.isHost.value && (
+      {session.standsIn.value && <p class="muted">You stand in for the host, who is away.</p>}
+      {!session.runsPlay.value && (
         <p class="muted">{people.find(({ id }) => id === host)?.name ?? 'The host'} starts the next race.</p>
       )}
       <div class="row">
-        {session.isHost.value && (
-          <>
-            <Button kind="primary" icon="redo" onClick={() => session.act({ type: 'start' })}>
-              Rematch
-            </Button>
-            <Button onClick={() => session.act({ type: 'to-lobby' })}>Back to the lobby</Button>
-          </>
+        {session.runsPlay.value && (
+          <StartButton session={session} icon="redo">
+            Rematch
+          </StartButton>
         )}
+        {session.isHost.value && <Button onClick={() => session.act({ type: 'to-lobby' })}>Back to the lobby</Button>}
         {seatFree && (
           <Button kind="bright" icon="plus" onClick={() => session.act({ type: 'sit' })}>
             Take a seat
@@ -106,11 +112,9 @@ export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps
     const timer = tv && inSeries ? setTimeout(onMoveOn, ON_TV_MS) : undefined;
     return () => clearTimeout(timer);
   }, [tv, inSeries]);
-  const replay = replayAddress(session.you.value!.watchLink, session.room.value!.race);
-  const honoured =
-    winner(race) === undefined || race.ended === 'abandoned'
-      ? []
-      : standings(race).filter((car) => race.cars[car]!.status !== 'out');
+  const replay = replayAddress(session.you.value!.raceLink!);
+  const { order, classified } = classify(race, session.room.value!.botDriven);
+  const honoured = order.slice(0, classified);
   return (
     <section class="results race-panel" aria-label="Results">
       <div class="stack">

@@ -2,6 +2,7 @@ import { gameOf } from '@hairpin/shared/games/rules';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
 import type { Session } from '../../../net/session';
+import { isAway } from '../../room/presence';
 
 /** The levels of help that the host allows, least first. */
 export const allowedHelp = (session: Session): Help[] =>
@@ -24,5 +25,5 @@ export function noteFor(session: Session, car: number): string | undefined {
   if (!seat) return undefined;
   if (seat.bot) return 'bot';
   if (seat.autopilot) return 'bot driving';
-  return session.room.value!.people.find(({ id }) => id === seat.owner)?.online === false ? 'away' : undefined;
+  return isAway(session.room.value!, seat) ? 'away' : undefined;
 }

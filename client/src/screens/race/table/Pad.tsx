@@ -19,6 +19,7 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
   const group = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef('mouse');
   const typing = useRef(false);
+  const clicked = useRef('');
   const playable = enabled && turn.offer?.mine ? keys.filter(({ open }) => open) : [];
 
   useHotkeys(
@@ -54,6 +55,9 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
       onPointerLeave={(event) => event.pointerType !== 'touch' && turn.point(undefined)}
       onFocus={(event) => event.currentTarget.matches(':focus-visible') && turn.point(id)}
       onClick={(event) => {
+        // The first half of a double click can put another question's button under the second.
+        if (event.detail > 1 && pointer.current !== 'touch' && clicked.current !== id) return;
+        clicked.current = id;
         // A click with no count comes from the keyboard or a screen reader.
         typing.current = event.detail === 0;
         turn.press(id, typing.current ? 'key' : pointer.current);

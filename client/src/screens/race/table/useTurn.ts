@@ -1,4 +1,4 @@
-import { followPlan } from '@hairpin/shared/games/plans';
+import { followPlan, remaining } from '@hairpin/shared/games/plans';
 import { prompts } from '@hairpin/shared/games/play';
 import { gameOf } from '@hairpin/shared/games/rules';
 import type { Prompt } from '@hairpin/shared/games/types';
@@ -7,8 +7,8 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardLine, Offer } from '../../../board/props';
 import type { Aids } from '../face';
 import type { RaceTableProps } from '../props';
-import { remaining } from './plan';
 import { planLine } from './planLine';
+import { useHandover } from './useHandover';
 
 export interface Planner {
   readonly on: boolean;
@@ -43,7 +43,18 @@ export interface Turn {
   dare(): void;
 }
 
-export function useTurn({ log, upTo, cars = [], choose, locked = false, plans, helpFor, hint }: RaceTableProps): Turn {
+export function useTurn({
+  log,
+  upTo,
+  cars = [],
+  choose,
+  locked: held = false,
+  plans,
+  helpFor,
+  hint,
+}: RaceTableProps): Turn {
+  const handover = useHandover(cars.length > 1);
+  const locked = held || handover.locked;
   const race = log.races[upTo]!;
   const { planning } = gameOf(race);
   const movers = useMemo(() => (upTo > 0 ? prompts(race) : []), [race, upTo]);
@@ -89,8 +100,10 @@ export function useTurn({ log, upTo, cars = [], choose, locked = false, plans, h
     if (!offer?.mine) setPointing({ choice });
     else if (pointerType === 'touch' && !(tapped && pointing.choice === choice))
       setPointing({ choice, tappedAt: question });
-    else if (asked) choose?.(asked.car, choice, race.serial);
-    else plans?.onChange(car!, [...plan, { choice, from: planning.stance(offer.race, car!) }]);
+    else if (asked) {
+      handover.begin();
+      choose?.(asked.car, choice, race.serial);
+    } else plans?.onChange(car!, [...plan, { choice, from: planning.stance(offer.race, car!) }]);
   }
 
   function nextCar(): void {
