@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { LAP_RANGE } from '@hairpin/shared/track/limits';
 import { Command } from 'commander';
+import { writeOutput } from '../atomic-write';
 import { wholeNumber } from './flags';
 
 interface Flags {
@@ -29,7 +29,7 @@ export const importCommand = new Command('import')
     const { file, track, warnings } = await readTrackFile(path, { lap: flags.lap });
     const out = flags.out ?? `${parse(path).name.replace(/\.hairpin$/, '')}.hairpin.json`;
     const inPlace = flags.out === undefined && existsSync(out) && realpathSync(out) === realpathSync(path);
-    if (!inPlace) await writeFile(out, writeTrackFile(file));
+    if (!inPlace) await writeOutput(out, writeTrackFile(file));
     const { name, games, circuit, length } = track;
     if (flags.json) return console.log(JSON.stringify({ name, games, warnings, circuit, length, out }));
     console.log(`${name}: a ${circuit ? 'circuit' : 'sprint'} of ${length} squares, for ${games.join(' and ')}.`);

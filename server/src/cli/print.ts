@@ -1,9 +1,10 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { PAPERS, type Paper } from '@hairpin/shared/print/paper';
 import type { PdfBytes } from '@hairpin/shared/print/pdf';
 import type { FontSource } from '@hairpin/shared/print/title';
 import { Command, Option } from 'commander';
+import { writeOutput } from '../atomic-write';
 
 interface Flags {
   readonly output: string;
@@ -32,6 +33,6 @@ export const printCommand = new Command('print')
   .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
   .option('--templates', "print Delta's templates instead of a track")
   .action(async (track: string | undefined, flags: Flags) => {
-    await writeFile(flags.output, await pdfFor(track, flags));
+    await writeOutput(flags.output, await pdfFor(track, flags));
     console.log(`Wrote ${flags.output}`);
   });
