@@ -7,6 +7,7 @@ import type { Config } from './config';
 import { keepHouse } from './housekeeping';
 import { lanAddress } from './http/addresses';
 import { createApp } from './http/app';
+import { Health } from './http/health';
 import { MINUTE } from './http/rates';
 import { Sockets } from './http/sockets';
 import { startMatchmaker } from './matchmaker';
@@ -31,7 +32,12 @@ export async function startServer(config: Config): Promise<RunningServer> {
   if (config.redisUrl && !config.databaseUrl)
     throw new Error('Processes that share Redis must share PostgreSQL too. Set DATABASE_URL.');
   const unlock = config.databaseUrl ? undefined : lockDataDir(config.dataDir);
-  const db = await connect(config);
+  if (!config.databaseUrl && !unlock)
+    throw new Error(
+      `Another Hairpin server is using ${config.dataDir}, or a restore is. Stop it, or give this one its own --data-dir.`,
+    );
+  const health = new Health(config);
+  const db = await connect(config, { warn: (message) => config.log.warn(message), failed: () => health.doubt() });
   const workers = new Workers(config);
   const services: Services = {
     config,
@@ -43,7 +49,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     // Counted by the quarter minute, so that one burst does not silence anyone for long.
     chatRate: new RateLimiterMemory({ points: Math.ceil(config.limits.chatPerMinute / 4), duration: MINUTE / 4 }),
   };
-  const app = createApp(services, new Directory(services));
+  const app = createApp(services, new Directory(services), health);
   const http = createServer(app);
   const sockets = new Sockets(http, app, services);
   const stopMatchmaker = await startMatchmaker(config, sockets.transport);

@@ -8,9 +8,8 @@ export const backupCommand: Command = storageOptions(new Command('backup'))
   .option('--json', 'print one JSON object')
   .action(async (named: string | undefined, { dataDir, databaseUrl, json }: Location & { json?: boolean }) => {
     if (databaseUrl) throw new Error('This server keeps its data in PostgreSQL. Back that up with pg_dump.');
-    const file = named ?? `hairpin-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}.db`;
     // The copy holds every room's links.
     process.umask(0o077);
-    (await import('../store/sqlite-file')).backUp(dataDir, file);
+    const file = await (await import('../store/backups')).backUp(dataDir, named);
     console.log(json ? JSON.stringify({ file }) : `Copied the database to ${file}`);
   });

@@ -4,8 +4,10 @@ import { Command } from 'commander';
 import { backupCommand } from './backup';
 import { importCommand } from './import';
 import { printCommand } from './print';
+import { restoreCommand } from './restore';
 import { roomsCommand } from './rooms';
 import { serveCommand } from './serve';
+import { exitOnSignals } from './signals';
 import { simulateCommand } from './simulate';
 import { solveCommand } from './solve';
 import { tracksCommand } from './tracks';
@@ -18,15 +20,15 @@ const program = new Command('hairpin')
   .description('Tabletop car racing for friends who are apart.')
   .version(HAIRPIN_VERSION);
 
-program.addCommand(serveCommand(fileURLToPath(new URL('..', import.meta.url))));
+program.addCommand(serveCommand(fileURLToPath(new URL('..', import.meta.url))).hook('preAction', exitOnSignals));
 program.addCommand(tracksCommand);
 program.addCommand(importCommand);
 program.addCommand(printCommand);
 program.addCommand(solveCommand);
 program.addCommand(simulateCommand);
 program.addCommand(verifyCommand);
-program.addCommand(roomsCommand);
-program.addCommand(backupCommand);
+for (const command of [roomsCommand, backupCommand, restoreCommand])
+  program.addCommand(command.hook('preAction', exitOnSignals));
 
 try {
   await program.parseAsync();

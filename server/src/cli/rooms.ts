@@ -10,8 +10,7 @@ interface Flags extends Location {
 
 async function rooms(id: string | undefined, flags: Flags): Promise<void> {
   const { recentRooms, recoveryPath } = await import('../store/operator');
-  if (!flags.databaseUrl) (await import('../store/sqlite-file')).requireSqliteFile(flags.dataDir);
-  const db = await (await import('../store/connect')).connect(flags);
+  const db = await (await import('../store/connect')).connectAsItIs(flags);
   try {
     if (id) {
       const link = `${flags.publicUrl ?? `http://localhost:${flags.port}/`}${await recoveryPath(db, id)}`;

@@ -5,6 +5,7 @@ import type { Directory } from '../rooms/directory';
 import type { Services } from '../rooms/services';
 import { answer, answerFaults } from './answer';
 import { api } from './api';
+import type { Health } from './health';
 import { pages } from './pages';
 
 const SELF = ["'self'"];
@@ -32,12 +33,12 @@ const headers = helmet({
   xFrameOptions: { action: 'deny' },
 });
 
-export function createApp(services: Services, directory: Directory): Express {
-  const { config } = services;
+export function createApp(services: Services, directory: Directory, health: Health): Express {
+  const { config, db } = services;
   return express()
     .set('trust proxy', config.trustProxy ?? false)
     .use(headers)
-    .get('/healthz', (_, response) => void response.json({ ok: true }))
+    .get('/healthz', async (_, response) => answer(response.set('Cache-Control', 'no-store'), await health.check(db)))
     .use('/api', api(services, directory))
     .use(pages(config))
     .use((_: express.Request, response: express.Response) =>

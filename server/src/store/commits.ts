@@ -1,4 +1,5 @@
-import { SqliteAdapter, sql } from 'kysely';
+import { sql } from 'kysely';
+import { isSqlite } from './migrations';
 import type { Change, Lease } from './records';
 import { writeChange } from './rooms';
 import { SqliteSteps } from './sqlite-steps';
@@ -26,7 +27,7 @@ export class Commits {
   observe: (seconds: number, steps: number) => void = () => {};
 
   constructor(private readonly db: Database) {
-    if (db.getExecutor().adapter instanceof SqliteAdapter) this.sqlite = new SqliteSteps();
+    if (isSqlite(db)) this.sqlite = new SqliteSteps();
   }
 
   /** Settles once the change is on disk. After any fault but `StaleLease`, it may or may not be. */

@@ -1,23 +1,44 @@
-import { type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import type { Config } from '../config';
-import { migrate } from './migrations';
-import { makeDataDir, sqliteFile } from './sqlite-file';
+import { appliedMigrations, isNewer, migrate } from './migrations';
+import { openSqlite, requireSqliteFile, type Warn } from './sqlite-file';
 import type { Database } from './tables';
 
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 
-function sqlite(dataDir: string): Dialect {
-  makeDataDir(dataDir);
-  const database = new Sqlite(sqliteFile(dataDir));
-  // FULL makes each commit reach the disk before anyone is shown the move.
-  database.exec(
-    'pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on',
-  );
-  return new SqliteDialect({ database });
+export interface Listeners {
+  readonly warn?: Warn;
+  /** Told of each statement or connection that fails. */
+  readonly failed?: () => void;
 }
 
-async function postgres(connectionString: string): Promise<Dialect> {
+/** SQLite can undo a change of schema. Told so, Kysely commits migrations and their records together. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class TransactionalDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new TransactionalAdapter();
+  }
+}
+
+function sqlite(dataDir: string, warn: Warn, serving: boolean): Dialect {
+  const { database, close } = openSqlite(dataDir, warn, serving);
+  return new TransactionalDialect({
+    database: {
+      close,
+      prepare: (text) => database.prepare(text),
+      get inTransaction() {
+        return database.inTransaction;
+      },
+    },
+  });
+}
+
+async function postgres(connectionString: string, failed: () => void): Promise<Dialect> {
   const { default: pg } = await import('pg');
   const pool = new pg.Pool({
     connectionString,
@@ -27,15 +48,42 @@ async function postgres(connectionString: string): Promise<Dialect> {
     idle_in_transaction_session_timeout: 3000,
   });
   // A lost connection also fails its query, which is where it is handled. Unheard, it would end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  pool.on('error', failed).on('connect', (client) => client.on('error', () => {}));
+  const connect = () =>
+    pool.connect().catch((fault) => {
+      failed();
+      throw fault;
+    });
+  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }
 
-export async function connect({ dataDir, databaseUrl }: Location): Promise<Database> {
-  const db: Database = new Kysely({ dialect: databaseUrl ? await postgres(databaseUrl) : sqlite(dataDir) });
-  await migrate(db).catch(async (fault) => {
+async function open(
+  { dataDir, databaseUrl }: Location,
+  { warn = console.error, failed = () => {} }: Listeners,
+  serving: boolean,
+): Promise<Database> {
+  const db: Database = new Kysely({
+    dialect: databaseUrl ? await postgres(databaseUrl, failed) : sqlite(dataDir, warn, serving),
+    log: ({ level }) => (level === 'error' ? failed() : undefined),
+  });
+  try {
+    const applied = await appliedMigrations(db);
+    if (isNewer(applied))
+      throw new Error('This database was written by a newer version of Hairpin. Upgrade, or restore an older backup.');
+    if (serving || applied.length === 0) await migrate(db);
+    return db;
+  } catch (fault) {
     await db.destroy();
     throw fault;
-  });
-  return db;
+  }
+}
+
+/** For the server, which makes the database or brings it up to date. */
+export const connect = (location: Location, listeners: Listeners = {}): Promise<Database> =>
+  open(location, listeners, true);
+
+/** For commands. It upgrades nothing, since a server of the version before may still be running. */
+export function connectAsItIs(location: Location): Promise<Database> {
+  if (!location.databaseUrl) requireSqliteFile(location.dataDir);
+  return open(location, {}, false);
 }

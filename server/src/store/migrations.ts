@@ -1,12 +1,7 @@
-import {
-  type ColumnDefinitionBuilder,
-  type CreateTableBuilder,
-  type Migration,
-  Migrator,
-  SqliteAdapter,
-  sql,
-} from 'kysely';
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, Migrator, SqliteAdapter, sql } from 'kysely';
 import type { Database } from './tables';
+
+export const isSqlite = (db: Database): boolean => db.getExecutor().adapter instanceof SqliteAdapter;
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const ofRoom = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
@@ -26,7 +21,6 @@ const stepTable = (db: Database, name: string): CreateTableBuilder<string, 'room
 
 async function createTables(db: Database): Promise<void> {
   const table = (name: string) => db.schema.createTable(name);
-  const sqlite = db.getExecutor().adapter instanceof SqliteAdapter;
   const statements = [
     table('rooms')
       .addColumn('id', 'text', (column) => column.primaryKey())
@@ -61,7 +55,7 @@ async function createTables(db: Database): Promise<void> {
     stepTable(db, 'steps')
       .addPrimaryKeyConstraint('steps_key', ['room_id', 'race', 'n'])
       // One tree to write for each move, not a table and an index.
-      .modifyEnd(sql.raw(sqlite ? 'without rowid' : '')),
+      .modifyEnd(sql.raw(isSqlite(db) ? 'without rowid' : '')),
     table('tracks')
       .addColumn('id', 'text', (column) => column.primaryKey())
       .addColumn('created_at', 'double precision', required)
@@ -79,20 +73,43 @@ async function addFreshSteps(db: Database): Promise<void> {
   await sql`create view all_steps as select * from steps union all select * from fresh_steps`.execute(db);
 }
 
-/** Kysely gives SQLite's migrations no transaction, and a kill must not leave half the tables. */
-const whole = (up: (db: Database) => Promise<void>): Migration => ({
-  up: (db) => (db.isTransaction ? up(db) : db.transaction().execute(up)),
-});
+type Migration = (db: Database) => Promise<void>;
 
-/** The database's format version is the last of these. A released one never changes. */
-const MIGRATIONS: Record<string, Migration> = { '001': whole(createTables), '002': whole(addFreshSteps) };
+const sqliteHas = async (db: Database, name: string): Promise<boolean> =>
+  (await sql`select 1 from sqlite_master where name = ${name}`.execute(db)).rows.length > 0;
+
+/**
+ * On SQLite, the first release recorded a migration in a commit of its own, so a kill could leave one whole but
+ * unrecorded. Its last table or index shows that only the record is missing.
+ */
+const unlessMade =
+  (last: string, up: Migration): Migration =>
+  async (db) => {
+    if (!isSqlite(db) || !(await sqliteHas(db, last))) await up(db);
+  };
+
+/**
+ * The database's format version is the last of these. A released one never changes. Those that are due run in one
+ * transaction with their records, on either database.
+ */
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  '001': unlessMade('passes_room', createTables),
+  '002': unlessMade('all_steps', addFreshSteps),
+};
+
+export async function appliedMigrations(db: Database): Promise<string[]> {
+  const found = isSqlite(db)
+    ? await sqliteHas(db, 'kysely_migration')
+    : (await sql`select 1 where to_regclass('kysely_migration') is not null`.execute(db)).rows.length > 0;
+  if (!found) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+export const isNewer = (applied: readonly string[]): boolean => applied.some((name) => !(name in MIGRATIONS));
 
 export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (!error) return;
-  const applied = await sql<{ name: string }>`select name from kysely_migration`
-    .execute(db)
-    .catch(() => ({ rows: [] }));
-  if (applied.rows.every(({ name }) => name in MIGRATIONS)) throw error;
-  throw new Error('This database was written by a newer version of Hairpin. Upgrade, or restore an older backup.');
+  const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, up]) => [name, { up }]));
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  if (error) throw error;
 }

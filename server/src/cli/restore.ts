@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import type { Location } from '../store/connect';
+import { storageOptions } from './serve';
+
+export const restoreCommand: Command = storageOptions(new Command('restore'))
+  .description('check a backup and make it the SQLite database, keeping the one that it replaces')
+  .argument('<file>', 'a copy made by "hairpin backup"')
+  .option('--json', 'print one JSON object')
+  .addHelpText('after', '\nStop the server first.')
+  .action(async (file: string, { dataDir, databaseUrl, json }: Location & { json?: boolean }) => {
+    if (databaseUrl) throw new Error('This server keeps its data in PostgreSQL. Restore that with psql.');
+    const { database, rooms, kept } = await (await import('../store/backups')).restore(dataDir, file);
+    if (json) return console.log(JSON.stringify({ file, database, rooms, kept }));
+    console.log(`Restored ${rooms} ${rooms === 1 ? 'room' : 'rooms'} from ${file} to ${database}`);
+    if (kept) console.log(`The database that was there is now ${kept}`);
+  });
