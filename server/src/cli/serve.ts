@@ -1,6 +1,7 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, type Option } from 'commander';
+import proxyaddr from 'proxy-addr';
 import { LIMITS, type Limits } from '../limits';
-import { wholeNumber } from './flags';
+import { NO, setting, unsetEmpty, wholeNumber, YES, yesOrNo } from './flags';
 
 export interface ServeFlags {
   readonly port: number;
@@ -14,15 +15,14 @@ export interface ServeFlags {
   readonly metricsPort?: number;
   readonly metricsHost: string;
   readonly keepDays?: number;
-  readonly share?: boolean;
+  readonly share: boolean;
   readonly limit: Limits;
   readonly botPace: number;
 }
 
 /** Ends in a slash, so that paths can be added to it. */
-function address(text: string): string | undefined {
-  if (text === '') return undefined;
-  if (!/^https?:\/\//.test(text) || !URL.canParse(text))
+function address(text: string): string {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
     throw new InvalidArgumentError('Give an address such as https://race.example.org.');
   const { origin, pathname } = new URL(text);
   return `${origin}${pathname.replace(/\/?$/, '/')}`;
@@ -30,9 +30,16 @@ function address(text: string): string | undefined {
 
 /** "true" is one hop: believing every hop would let any client choose its own address. */
 function proxies(text: string): number | string {
-  if (text === 'true') return 1;
-  if (text === 'false' || text === '') return 0;
-  return /^\d+$/.test(text) ? Number(text) : text;
+  if (YES.test(text)) return 1;
+  if (NO.test(text)) return 0;
+  if (/^\d+$/.test(text)) return Number(text);
+  const list = text.toLowerCase();
+  try {
+    proxyaddr.compile(list.split(/\s*,\s*/));
+    return list;
+  } catch {
+    throw new InvalidArgumentError('Give a number of proxies, or their addresses and subnets.');
+  }
 }
 
 function limits(text: string, before: Limits): Limits {
@@ -50,64 +57,70 @@ function limits(text: string, before: Limits): Limits {
 
 export const storageOptions = (command: Command): Command =>
   command
-    .addOption(new Option('--data-dir <folder>', 'where the SQLite database is kept').env('DATA_DIR').default('data'))
-    .addOption(new Option('--database-url <url>', 'use PostgreSQL instead of SQLite').env('DATABASE_URL'));
+    .hook('preAction', unsetEmpty)
+    .addOption(setting('--data-dir <folder>', 'DATA_DIR', 'where the SQLite database is kept').default('data'))
+    .addOption(setting('--database-url <url>', 'DATABASE_URL', 'use PostgreSQL instead of SQLite'));
 
 export const publicUrlOption = (): Option =>
-  new Option('--public-url <url>', 'the address that invites use').env('PUBLIC_URL').argParser(address);
+  setting('--public-url <url>', 'PUBLIC_URL', 'the address that invites use', address);
 
 export const portOption = (): Option =>
-  new Option('--port <number>', 'the port; 0 picks a free one')
-    .env('PORT')
-    .default(2567)
-    .argParser(wholeNumber(0, 65535));
+  setting('--port <number>', 'PORT', 'the port; 0 picks a free one', wholeNumber(0, 65535)).default(2567);
 
 export const serveCommand = (distDir: string): Command =>
   storageOptions(new Command('serve'))
     .description('serve pages, API and sockets on one port')
     .addOption(portOption())
-    .addOption(new Option('--host <address>', 'the address to listen on (default: all)').env('HOST'))
+    .addOption(setting('--host <address>', 'HOST', 'the address to listen on (default: all)'))
     .addOption(publicUrlOption())
     .addOption(
-      new Option(
+      setting(
         '--trust-proxy <proxies>',
+        'TRUST_PROXY',
         'believe forwarded addresses from this many proxies, or from these addresses',
-      )
-        .env('TRUST_PROXY')
-        .argParser(proxies),
+        proxies,
+      ),
     )
     .addOption(
-      new Option('--limit <name=number>', 'change a limit; may be repeated')
-        .env('LIMITS')
-        .default(LIMITS, 'see docs/deploying.md')
-        .argParser(limits),
+      setting('--limit <name=number>', 'LIMITS', 'change a limit; may be repeated', limits).default(
+        LIMITS,
+        'see docs/deploying.md',
+      ),
     )
     .addOption(
-      new Option('--bot-pace <ms>', 'how long a bot takes over a move')
-        .env('BOT_PACE')
-        .default(650)
-        .argParser(wholeNumber(0, 10_000)),
-    )
-    .addOption(new Option('--share', 'reach friends elsewhere through a cloudflared quick tunnel').env('SHARE'))
-    .addOption(
-      new Option('--keep-days <days>', 'delete rooms and their races after so long unused (default: never)')
-        .env('KEEP_DAYS')
-        .argParser(wholeNumber(1, 100_000)),
+      setting('--bot-pace <ms>', 'BOT_PACE', 'how long a bot takes over a move', wholeNumber(0, 10_000)).default(650),
     )
     .addOption(
-      new Option('--metrics-port <number>', 'serve Prometheus metrics on this port')
-        .env('METRICS_PORT')
-        .argParser(wholeNumber(1, 65535)),
+      setting(
+        '--share [true|false]',
+        'SHARE',
+        'reach friends elsewhere through a cloudflared quick tunnel',
+        yesOrNo,
+      ).default(false),
     )
     .addOption(
-      new Option('--metrics-host <address>', 'the address for metrics').env('METRICS_HOST').default('127.0.0.1'),
+      setting(
+        '--keep-days <days>',
+        'KEEP_DAYS',
+        'delete rooms and their races after so long unused (default: never)',
+        wholeNumber(1, 100_000),
+      ),
     )
     .addOption(
-      new Option('--redis-url <url>', 'share the work with other processes; needs PostgreSQL').env('REDIS_URL'),
+      setting(
+        '--metrics-port <number>',
+        'METRICS_PORT',
+        'serve Prometheus metrics on this port',
+        wholeNumber(1, 65535),
+      ),
     )
+    .addOption(setting('--metrics-host <address>', 'METRICS_HOST', 'the address for metrics').default('127.0.0.1'))
+    .addOption(setting('--redis-url <url>', 'REDIS_URL', 'share the work with other processes; needs PostgreSQL'))
     .addOption(
-      new Option('--cluster-host <address>', 'where those processes reach this one (default: its network address)').env(
+      setting(
+        '--cluster-host <address>',
         'CLUSTER_HOST',
+        'where those processes reach this one (default: its network address)',
       ),
     )
     .action(async (flags: ServeFlags) => (await import('./run-server')).runServer(flags, distDir));
