@@ -1,3 +1,4 @@
+import type { TunnelState } from '@hairpin/shared/protocol/site';
 import type { Logger } from 'pino';
 import type { Limits } from './limits';
 
@@ -5,8 +6,9 @@ export interface Config {
   readonly port: number;
   readonly host?: string;
   readonly dataDir: string;
-  /** A tunnel's is known only once the server is listening. */
+  /** A tunnel's is here only while the tunnel is up. */
   publicUrl?: string;
+  tunnel?: TunnelState;
   /** As Express's `trust proxy`: a number of hops, or addresses and subnets. */
   readonly trustProxy?: number | string;
   readonly databaseUrl?: string;

@@ -1,27 +1,49 @@
-import { signal } from '@preact/signals';
+import type { Adapter, Site } from '@hairpin/shared/protocol/site';
+import { computed, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { urlOf } from '../app/router';
+import { stored } from '../ui/stored';
 import { type SharedAddress, sharedAddress } from './address';
 import { get } from './api';
 
-const shared = signal<SharedAddress>();
-let asked = false;
+const site = signal<Site>();
+let lastPublicUrl: string | undefined;
+let askings = 0;
+
+/** The adapter that this browser's links name, if one has been picked. */
+export const chosenAdapter = stored<Adapter | undefined>('adapter', undefined);
+
+/** Whether the public address has changed under this page, so that links already sent lead nowhere. */
+export const addressChanged = signal(false);
+
+const shared = computed(() => site.value && sharedAddress(urlOf('.'), site.value, chosenAdapter.value));
 
 /** Asks the server afresh where it can be reached. */
 export async function refreshSharedAddress(): Promise<void> {
-  asked = true;
-  const site = await get('site');
-  shared.value = sharedAddress(urlOf('.'), site.ok ? site : {});
-  asked = site.ok;
+  const asking = ++askings;
+  const answer = await get('site');
+  if (asking !== askings) return;
+  site.value = answer.ok ? answer : { tunnel: site.value?.tunnel };
+  const { publicUrl } = site.value;
+  if (publicUrl && lastPublicUrl && publicUrl !== lastPublicUrl) addressChanged.value = true;
+  lastPublicUrl = publicUrl ?? lastPublicUrl;
 }
 
-/** Asks once, and again later if the server does not answer. */
+/** Asks ahead of need, if this page never has. */
 export async function askSharedAddress(): Promise<void> {
-  if (!asked) await refreshSharedAddress();
+  if (askings === 0) await refreshSharedAddress();
 }
 
-/** Nothing until the server has said where it can be reached, so that a wrong link is never copied. */
+/**
+ * Nothing until the server has said where it can be reached, so that a wrong link is never copied. It asks again when
+ * shown or returned to, since only a room hears of a change in the tunnel, and nobody hears of a change of network.
+ */
 export function useSharedAddress(): SharedAddress | undefined {
-  useEffect(() => void askSharedAddress(), []);
+  useEffect(() => {
+    const refresh = (): void => void refreshSharedAddress();
+    refresh();
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
   return shared.value;
 }

@@ -1,11 +1,15 @@
+import { once } from 'node:events';
+import { closeSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { destination, pino } from 'pino';
-import { lanAddress } from '../http/addresses';
+import { destination, type Logger, pino } from 'pino';
+import type { Config } from '../config';
+import { lanAdapters, ownOrigin } from '../http/addresses';
 import { startServer } from '../server';
 import type { ServeFlags } from './serve';
-import { openTunnel } from './tunnel';
+import { Tunnel } from './tunnel';
 
 const DRAIN_MS = 8000;
 
@@ -15,41 +19,75 @@ const brief = (fault: Partial<NodeJS.ErrnoException> | undefined): object => ({
   stack: fault?.stack ?? String(fault),
 });
 
+/** Writing to a terminal that has been closed fails, and the server must still stop properly. */
+function openLog(): Logger {
+  const stderr = destination({ dest: 2, sync: true });
+  for (const stream of [stderr, process.stdout]) stream.on('error', () => {});
+  return pino({ serializers: { err: brief } }, stderr);
+}
+
+/** The tunnel's end is on this machine, so it calls from the address that it calls. */
+const tunnelEnd = (host = ''): string => (isIP(host) ? `loopback,${host}` : 'loopback');
+
+/** Signals often come in twos, from the terminal and from npm, and the second must not cut the stopping short. */
+function stopOnSignals(stopping: AbortController, log: Logger): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      if (!stopping.signal.aborted) log.info({ signal }, 'Stopping');
+      stopping.abort();
+    });
+  }
+}
+
+async function sayWhereFriendsGo({ publicUrl, host }: Config, port: number): Promise<void> {
+  if (publicUrl) return console.log(`Friends open ${publicUrl}`);
+  const [lan] = await lanAdapters(host);
+  if (lan) console.log(`Friends on this network open http://${lan.address}:${port}`);
+}
+
 export async function runServer({ limit, share, ...flags }: ServeFlags, distDir: string): Promise<void> {
   // A move leaves so little alive that sharing its collection among threads costs more than it saves.
   setFlagsFromString('--no-parallel-scavenge');
-  const log = pino({ serializers: { err: brief } }, destination(2));
+  const log = openLog();
   const server = await startServer({
     ...flags,
-    // The tunnel's end is on this machine.
-    trustProxy: flags.trustProxy ?? (share ? 'loopback' : undefined),
+    trustProxy: flags.trustProxy ?? (share ? tunnelEnd(flags.host) : undefined),
     limits: limit,
     second: 1000,
     clientDir: join(distDir, 'client'),
     workerFile: join(distDir, 'server', 'worker.js'),
     log,
   }).catch((fault) => {
-    throw fault.code === 'EADDRINUSE' ? new Error(`Port ${flags.port} is in use. Choose another with --port.`) : fault;
+    if (fault.code !== 'EADDRINUSE') throw fault;
+    const flag = fault.port === flags.port ? '--port' : '--metrics-port';
+    throw new Error(`Port ${fault.port} is in use. Choose another with ${flag}.`);
   });
-
-  const { config } = server.services;
-  if (share) config.publicUrl = await openTunnel(flags.host, server.port);
-
-  const lan = lanAddress(flags.host);
-  console.log(`Hairpin is running at http://${lan && lan === flags.host ? lan : 'localhost'}:${server.port}`);
-  if (config.publicUrl) console.log(`Friends open ${config.publicUrl}`);
-  else if (lan) console.log(`Friends on this network open http://${lan}:${server.port}`);
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, 'abort');
+  stopOnSignals(stopping, log);
 
   // The first visitor's lobby would otherwise wait for this.
-  server.services.tracks.catalogue().catch((err) => log.error({ err }, 'The built-in tracks could not be listed'));
+  server.services.tracks.catalogue().catch((err) => {
+    if (!stopping.signal.aborted) log.error({ err }, 'The built-in tracks could not be listed');
+  });
   // A stray rejection belongs to one request or room, and must not end everyone's race.
   process.on('unhandledRejection', (err) => log.error({ err }, 'A promise failed unheard'));
   log.info({ port: server.port }, 'Started');
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, async () => {
-      log.info({ signal }, 'Stopping');
-      // Every move shown is already stored, so a database that hangs need not be waited for.
-      await Promise.race([server.stop(), setTimeout(DRAIN_MS)]).finally(() => process.exit(0));
-    });
+  // A browser keeps its key by host name, so loopback always goes by the same one.
+  const own = ownOrigin(flags.host, server.port).replace(/127\.0\.0\.1(?=:)|\[::1\]/, 'localhost');
+  console.log(`Hairpin is running at ${own}`);
+
+  try {
+    if (share) await Promise.race([new Tunnel(server, stopping.signal, console.log).run(), stopped]);
+    else await sayWhereFriendsGo(server.services.config, server.port);
+    await stopped;
+  } finally {
+    stopping.abort();
+    // Every move shown is already stored, so a database that hangs need not be waited for.
+    const drained = server.stop().catch((err) => log.error({ err }, 'The server did not stop cleanly'));
+    await Promise.race([drained, setTimeout(DRAIN_MS)]);
   }
+  // Node 20 resets its terminal as it exits, and crashes if that terminal has been closed.
+  for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+  process.exit(0);
 }

@@ -1,8 +1,12 @@
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { CloseCode } from '@colyseus/core';
 import Sqlite from 'libsql';
+import { useCloudflared } from '../testing/cloudflared';
 import { freePort, hairpin, scratch, serve } from '../testing/command';
 import { Guest } from '../testing/guest';
+import { serveCommand } from './serve';
 
 const folder = scratch();
 const data = ['--data-dir', join(folder, 'data')];
@@ -83,45 +87,112 @@ test('a database from a newer version is refused', async () => {
   });
 });
 
-describe('--share', () => {
-  const args = ['--share', '--data-dir', join(folder, 'shared')];
+describe('settings', () => {
+  const VARIABLES = serveCommand('').options.map(({ envVar }) => envVar);
 
-  /** A folder for PATH that holds a stand-in for cloudflared. */
-  function standIn(name, script) {
-    mkdirSync(join(folder, name));
-    writeFileSync(join(folder, name, 'cloudflared'), `#!${process.execPath}\n${script}`);
-    chmodSync(join(folder, name, 'cloudflared'), 0o755);
-    return { PATH: join(folder, name) };
+  /** What the server would be started with. */
+  function read(env, ...args) {
+    const replaced = jest.replaceProperty(process, 'env', env);
+    const command = serveCommand('')
+      .exitOverride()
+      .configureOutput({ writeErr() {} });
+    try {
+      return command
+        .action(() => {})
+        .parse(args, { from: 'user' })
+        .opts();
+    } finally {
+      replaced.restore();
+    }
   }
 
+  test.each(['false', 'FALSE', '0', '0 ', 'no', 'Off', '', ' '])('SHARE=%j opens no tunnel', (SHARE) => {
+    expect(read({ SHARE }).share).toBe(false);
+  });
+
+  test.each(['true', 'True', '1', 'yes', 'ON'])('SHARE=%j opens one', (SHARE) => {
+    expect(read({ SHARE }).share).toBe(true);
+  });
+
+  test('the flag wins over the variable', () => {
+    expect(read({ SHARE: 'false' }, '--share', '--port', '1')).toMatchObject({ share: true, port: 1 });
+    expect(read({ SHARE: 'true' }, '--share=false').share).toBe(false);
+  });
+
+  test.each(['SHARE', 'TRUST_PROXY', 'PUBLIC_URL', 'PORT', 'LIMITS'])('%s=maybe is refused by name', (variable) => {
+    expect(() => read({ [variable]: 'maybe' })).toThrow(`value 'maybe' from env '${variable}' is invalid`);
+  });
+
+  test.each(VARIABLES)('an empty %s is as good as none', (variable) => {
+    expect(read({ [variable]: '' })).toEqual(read({}));
+  });
+
+  test('so is an empty flag', () => {
+    expect(read({}, '--metrics-host', '', '--public-url', '')).toEqual(read({}));
+  });
+
+  test('letter case does not matter', () => {
+    expect(read({ TRUST_PROXY: 'False', PUBLIC_URL: 'HTTPS://Race.example.org' })).toMatchObject({
+      trustProxy: 0,
+      publicUrl: 'https://race.example.org/',
+    });
+    expect(read({ TRUST_PROXY: 'Loopback, 10.0.0.0/8' }).trustProxy).toBe('loopback, 10.0.0.0/8');
+  });
+});
+
+describe('--share', () => {
+  const standIn = useCloudflared();
+  const share = (name, flags = [], env = {}) =>
+    start(['--share', '--data-dir', join(folder, name), ...flags], { env: { ...standIn.env, ...env } });
+  const messages = ({ stderr }) => stderr.match(/(?<="msg":")\w+/g);
+
   test('says how to get cloudflared', async () => {
-    const { status, stderr } = await hairpin(['serve', '--port', '0', ...args], { PATH: folder });
+    const args = ['serve', '--port', '0', '--host', '127.0.0.1', '--share', '--data-dir', join(folder, 'missing')];
+    const { status, stderr } = await hairpin(args, { PATH: folder });
     expect([status, stderr]).toEqual([1, expect.stringContaining('brew install cloudflared')]);
   });
 
-  test('passes on why a tunnel failed', async () => {
-    const env = standIn(
-      'failing',
-      `console.error('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no route')`,
+  test('stops the server properly when the tunnel fails, and passes on why', async () => {
+    const server = await share('failing');
+    const ann = new Guest(server, 'Ann');
+    await ann.join(await ann.create());
+    const farewell = new Promise((left) => ann.socket.onLeave(left));
+    const ended = once(server.child, 'close');
+    (await standIn.next()).exit(
+      'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no route',
     );
-    expect(await hairpin(['serve', '--port', '0', ...args], env)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('no route'),
-    });
+    expect(await ended).toEqual([1, null]);
+    expect(await farewell).toBe(CloseCode.SERVER_SHUTDOWN);
+    expect(server.stderr).toMatch(/hairpin: The tunnel could not be opened.*no route/);
   });
 
-  test('takes the tunnel’s address as the public one, and believes the addresses that it forwards', async () => {
-    const env = standIn(
-      'working',
-      `fetch(process.argv[process.argv.indexOf('--url') + 1] + '/healthz').then(() => console.error('INF |  https://four-odd-words-here.trycloudflare.com  |'));
-       setTimeout(() => {}, 20000);`,
-    );
-    const server = await start([...args, '--limit', 'requestsPerMinute=1'], { env });
-    const site = (from) => fetch(`${server.url}/api/site`, { headers: { 'x-forwarded-for': from } });
-    expect(await (await site('203.0.113.1')).json()).toEqual({
-      publicUrl: 'https://four-odd-words-here.trycloudflare.com/',
-    });
-    expect([(await site('203.0.113.2')).status, (await site('203.0.113.1')).status]).toEqual([200, 429]);
+  test('believes the addresses that the tunnel forwards', async () => {
+    const server = await share('forwarding', ['--limit', 'requestsPerMinute=1'], { TRUST_PROXY: '' });
+    const ask = async (from) =>
+      (await fetch(`${server.url}/api/site`, { headers: { 'x-forwarded-for': from } })).status;
+    expect([await ask('203.0.113.1'), await ask('203.0.113.2'), await ask('203.0.113.1')]).toEqual([200, 200, 429]);
+    await standIn.next();
     await server.kill('SIGTERM');
+  });
+
+  test.each(['SIGINT', 'SIGHUP'])(
+    '%s, even twice, stops the server and a tunnel that is still opening',
+    async (signal) => {
+      const server = await share(signal);
+      const tunnel = await standIn.next();
+      const ended = once(server.child, 'close');
+      server.child.stderr.on('data', () => server.child.kill(signal));
+      server.child.kill(signal);
+      expect(await ended).toEqual([0, null]);
+      await tunnel.ended;
+      expect(messages(server)).toEqual(['Started', 'Stopping']);
+    },
+  );
+
+  test('a server that is killed outright leaves no tunnel either', async () => {
+    const server = await share('killed');
+    const tunnel = await standIn.next();
+    await server.kill('SIGKILL');
+    await expect(tunnel.ended).resolves.toBeDefined();
   });
 });

@@ -1,40 +1,88 @@
-import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Site } from '@hairpin/shared/protocol/site';
+import { ownOrigin } from '../http/addresses';
+import { changeSite } from '../http/site';
+import type { RunningServer } from '../server';
+import { runCloudflared } from './cloudflared';
 
-const WAIT_MS = 60_000;
+const PATIENCE_SECONDS = 60;
+/** A new name resolves some seconds after its tunnel connects, and a look-up before that is remembered as missing. */
+const NAMING_SECONDS = 5;
+/** Ctrl-C reaches cloudflared too, and must not be answered with a new tunnel. */
+const PAUSE_SECONDS = 1;
 
-/** `api.` is the service itself, which its error messages name. */
-const ADDRESS = /https:\/\/(?!api\.)[a-z0-9-]+\.trycloudflare\.com/;
+const TOO_SLOW =
+  'The tunnel did not connect within a minute. Check that cloudflared is up to date, and that this network allows ' +
+  'outgoing TCP on port 7844.';
 
-const HOW_TO_GET =
-  '--share needs cloudflared, which is free and needs no account. Install it with "brew install cloudflared" (macOS), ' +
-  '"winget install Cloudflare.cloudflared" (Windows) or from https://github.com/cloudflare/cloudflared/releases, and run this again.';
+/** Keeps a public address for the server, and tells the terminal and the open pages whenever it changes. */
+export class Tunnel {
+  constructor(
+    private readonly server: RunningServer,
+    private readonly stop: AbortSignal,
+    private readonly say: (news: string) => void,
+  ) {}
 
-/** Runs a quick tunnel to this server for as long as it lives, and returns the public address. */
-export function openTunnel(host: string | undefined, port: number): Promise<string> {
-  const local = !host || host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
-  const tunnel = spawn('cloudflared', ['tunnel', '--no-autoupdate', '--url', `http://${local}:${port}`], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  process.once('exit', () => tunnel.kill());
-  console.error('Opening a tunnel…');
-  return new Promise((resolve, reject) => {
+  /** Rejects if the first tunnel does not open. One that ends is replaced, until that fails or it is told to stop. */
+  async run(): Promise<void> {
+    this.announce({ tunnel: 'opening' }, 'Opening a tunnel…');
+    await this.runOne();
+    try {
+      while (!this.stop.aborted) {
+        this.announce({ tunnel: 'opening' }, 'The tunnel has closed, and its links no longer work. Opening a new one…');
+        await sleep(PAUSE_SECONDS * this.server.services.config.second, undefined, { signal: this.stop });
+        await this.runOne();
+      }
+    } catch (fault) {
+      const advice = 'Races are kept, and go on for this network. Start Hairpin again for a new tunnel.';
+      this.announce({ tunnel: 'closed' }, `${(fault as Error).message}\n${advice}`);
+    }
+  }
+
+  /** Lasts as long as one address does. Rejects if that was never announced. */
+  private async runOne(): Promise<void> {
+    const { config } = this.server.services;
+    const giveUp = new AbortController();
+    const quit = (): void => giveUp.abort();
+    const patience = setTimeout(quit, PATIENCE_SECONDS * config.second);
+    this.stop.addEventListener('abort', quit);
+    let naming: NodeJS.Timeout | undefined;
     let opened = false;
-    let lastLine = 'it printed nothing';
-    // It names its address only in its log, which can also hold links, so the log is read and not shown.
-    createInterface(tunnel.stderr).on('line', (line) => {
-      const address = ADDRESS.exec(line)?.[0];
-      lastLine = line;
-      opened ||= Boolean(address);
-      if (address) resolve(`${address}/`);
-    });
-    tunnel.on('error', (fault: NodeJS.ErrnoException) =>
-      reject(fault.code === 'ENOENT' ? new Error(HOW_TO_GET) : fault),
+
+    const changed = (publicUrl: string | undefined): void => {
+      clearTimeout(naming);
+      if (opened) this.follow(publicUrl);
+      else if (publicUrl) {
+        naming = setTimeout(() => {
+          opened = true;
+          clearTimeout(patience);
+          this.announce({ tunnel: 'up', publicUrl }, `Friends open ${publicUrl}`);
+        }, NAMING_SECONDS * config.second);
+      }
+    };
+    const complaint = await runCloudflared(ownOrigin(config.host, this.server.port), giveUp.signal, changed).finally(
+      () => {
+        clearTimeout(naming);
+        clearTimeout(patience);
+        this.stop.removeEventListener('abort', quit);
+      },
     );
-    tunnel.on('close', () => {
-      if (opened) console.error('The tunnel has closed. Start Hairpin again for a new address; races are kept.');
-      else reject(new Error(`cloudflared could not open a tunnel: ${lastLine}`));
-    });
-    setTimeout(() => reject(new Error(`cloudflared gave no address within a minute: ${lastLine}`)), WAIT_MS).unref();
-  });
+    if (opened || this.stop.aborted) return;
+    const failure = giveUp.signal.aborted ? TOO_SLOW : 'The tunnel could not be opened.';
+    throw new Error(complaint ? `${failure} cloudflared said: ${complaint}` : failure);
+  }
+
+  /** cloudflared connects again by itself, and keeps its address. */
+  private follow(publicUrl: string | undefined): void {
+    if (publicUrl === this.server.services.config.publicUrl) return;
+    if (publicUrl) this.announce({ tunnel: 'up', publicUrl }, `The tunnel is back. Friends open ${publicUrl}`);
+    else this.announce({ tunnel: 'down' }, 'The tunnel has lost its connection. Reconnecting…');
+  }
+
+  private announce(site: Site, news: string): void {
+    if (this.stop.aborted) return;
+    const { config } = this.server.services;
+    changeSite(config, site).catch((err) => config.log.error({ err }, 'Pages could not be told of the tunnel'));
+    this.say(news);
+  }
 }
