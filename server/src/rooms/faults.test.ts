@@ -1,3 +1,4 @@
+import { vectorRules } from '@hairpin/shared/vector/rules';
 import { sql } from 'kysely';
 import { useServer } from '../testing/server';
 
@@ -48,6 +49,7 @@ test('a fault in one room is answered, and leaves it and the others running', as
 
 test.each([
   ['a garbled step', (db, id) => db.updateTable('steps').set({ events: '[{' }).where('room_id', '=', id).execute()],
+  ['an unknown event', (db, id) => db.updateTable('steps').set({ events: '[{}]' }).where('room_id', '=', id).execute()],
   ['a missing step', (db, id) => db.deleteFrom('steps').where('room_id', '=', id).where('n', '=', 0).execute()],
   ['a garbled room', (db, id) => db.updateTable('rooms').set({ doc: '{}' }).where('id', '=', id).execute()],
 ])('a room with %s fails alone, and says so', async (_, damage) => {
@@ -62,6 +64,19 @@ test.each([
   await damage(site.db, room_id);
   expect(await ann.join()).toMatchObject({ code: 'damaged', reason: expect.stringContaining('damaged') });
   expect(await ben.join()).toBeUndefined();
+});
+
+test.each([
+  ['reading', () => jest.spyOn(site.running.services.tracks, 'track')],
+  ['folding', () => jest.spyOn(vectorRules, 'apply')],
+])('a fault of the server’s own in %s a sound race is not called damage, and the next try works', async (_, spy) => {
+  const ann = await soloRace('Ann');
+  await site.restart();
+  spy().mockImplementationOnce(() => {
+    throw new TypeError('Surprise');
+  });
+  expect(await ann.join()).toMatchObject({ code: 'unavailable' });
+  expect(await ann.join()).toBeUndefined();
 });
 
 test('a copy that has been replaced shows no move, and sends its people to the new one', async () => {

@@ -1,4 +1,5 @@
 import { HOST_COMMANDS } from '@hairpin/shared/protocol/commands';
+import { hostFields } from '../testing/host-fields';
 import { useServer } from '../testing/server';
 
 const site = useServer();
@@ -12,21 +13,7 @@ test('each of the host’s powers is refused to a player and to a watcher', asyn
   const [ann, ben] = await site.room('Ann', 'Ben');
   const annWatching = Object.assign(site.guest('Ann'), { key: ann.key });
   await annWatching.join(ann.you.watchLink);
-  const fields = {
-    change: { laps: 2 },
-    password: 'x',
-    level: 'easy',
-    person: ann.you.id,
-    approve: true,
-    on: true,
-    seat: ann.seat.id,
-    plan: { format: 'knockout', calendar: [{ id: 'teacup', laps: 1 }], heatSize: 4, qualifiers: 2 },
-    round: 0,
-    heat: 0,
-    order: [],
-    seats: 4,
-    handicap: 1,
-  };
+  const fields = hostFields(ann);
   const before = ann.room;
   for (const { shape } of HOST_COMMANDS) {
     for (const guest of [ben, annWatching]) {

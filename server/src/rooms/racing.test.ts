@@ -32,11 +32,7 @@ describe.each(['vector', 'delta'])('a %s race', (game) => {
     const { steps } = ann.log;
 
     await site.restart();
-    for (const guest of [ann, ben]) {
-      guest.sync = undefined;
-      await guest.join();
-      await guest.until(() => guest.sync);
-    }
+    for (const guest of [ann, ben]) await guest.rejoin();
     expect(ann.log.steps.slice(0, steps.length)).toEqual(steps);
     await Promise.all([ann.drive(), ben.drive()]);
     expect(ben.race.ended).toBe('complete');
@@ -84,9 +80,7 @@ test('a secret choice survives a restart unseen, and counts when the last one is
   const pick = ann.prompt.choices.at(-1);
   await ann.move(pick.id);
   await site.restart();
-  ben.sync = undefined;
-  await ben.join();
-  await ben.until(() => ben.sync);
+  await ben.rejoin();
   expect(ben.log.steps[1]).toEqual([{ type: 'sealed', car: 0 }]);
   await ben.move();
   expect(ben.race.cars[0].at).toEqual(pick.at);

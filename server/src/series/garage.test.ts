@@ -76,3 +76,11 @@ test('a custom car within the budget is raced, with its owner’s handicap', asy
   await ann.start(ben);
   expect(ann.race.entrants[ben.car]).toMatchObject({ car: build, handicap: 1 });
 });
+
+test('a custom car is parked, not lost, when its owner picks a stock one', async () => {
+  const [ann] = await site.room('Ann');
+  const [seat, build] = [ann.seat.id, firstBuild('van', 'Brick')];
+  await ann.do('build', { seat, build });
+  for (const model of ['sedan', 'van']) await ann.do('edit-seat', { seat, change: { model } });
+  expect(ann.seat).toMatchObject({ build: null, parked: build });
+});

@@ -40,11 +40,7 @@ test('a championship outlasts a restart, mid-race too, and takes in a latecomer'
   await ann.start(ben);
 
   await site.restart();
-  for (const guest of [ann, ben]) {
-    guest.sync = undefined;
-    await guest.join();
-    await guest.until(() => guest.sync);
-  }
+  for (const guest of [ann, ben]) await guest.rejoin();
   expect(ann.room.series).toEqual(series);
   const cat = site.guest('Cat');
   await cat.join(ann.link);
@@ -71,6 +67,22 @@ test('the host can award a walkover and rerun it, and the track follows the cale
   await ann.do('rerun', FIRST);
   expect(nextHeat(ann.room.series)).toEqual(FIRST);
   expect(ann.room.settings).toMatchObject({ track: 'teacup', laps: 2 });
+});
+
+test('a rerun takes the wiped win out of the tally, once, even from someone who has stood up', async () => {
+  const [ann] = await site.room('Ann');
+  await openSeries(ann, 'championship');
+  await runHeat(ann);
+  expect(ann.seat.wins).toBe(1);
+  await ann.do('stand', { seat: ann.seat.id });
+  await ann.do('rerun', FIRST);
+  await ann.do('sit');
+  expect(ann.seat.wins).toBe(0);
+  await runHeat(ann);
+  await ann.do('walkover', { round: 1, heat: 0, order: [ann.seat.id] });
+  await ann.do('rerun', { round: 1, heat: 0 });
+  expect((await ann.do('rerun', FIRST)).code).toBe('stale');
+  expect(ann.seat.wins).toBe(1);
 });
 
 test('only the host runs a series, and never during a race', async () => {

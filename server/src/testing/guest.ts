@@ -62,6 +62,14 @@ export class Guest extends EventEmitter {
     await this.until(() => !this.connected);
   }
 
+  /** Comes back as a reloaded page would, and waits for the race. */
+  async rejoin() {
+    await this.leave();
+    this.sync = undefined;
+    await this.join();
+    await this.until(() => this.room.race === 0 || this.sync);
+  }
+
   /** Settles once whatever came before the answer has been taken in. */
   async do(type, fields = {}) {
     const reply = await this.socket.request('do', { type, ...fields });

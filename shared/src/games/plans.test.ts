@@ -1,7 +1,8 @@
+import { mapTrack } from '../solver/testing/maps';
 import { strip } from '../track/testing/tracks';
 import { vectorPlanning } from '../vector/planning';
 import { underWay } from '../vector/testing/scenes';
-import { followPlan } from './plans';
+import { followPlan, planAfter, remaining } from './plans';
 import { setupFor, Table } from './testing/table';
 
 const road = strip();
@@ -40,5 +41,47 @@ describe('planning ahead', () => {
   test('stops at the edge and at the finish', () => {
     expect(ahead([mover], '0,-1', '0,-1', '0,-1')).toBeUndefined();
     expect(ahead([{ at: [39, 3] }], '1,0')).toBeUndefined();
+  });
+});
+
+const planFor = (race, ...choices) =>
+  choices.map((choice, i) => ({
+    choice,
+    from: vectorPlanning.stance(vectorPlanning.ahead(race, 0, choices.slice(0, i)).race, 0),
+  }));
+
+describe('what is left of a plan', () => {
+  test('leaves out a move that had only one answer, and so was played unasked', () => {
+    // After the third move, the next two must brake for the corner.
+    const table = Table.start(
+      setupFor('vector', 1),
+      mapTrack('S........#', '#########.', '#########.', '#########.', '#########F'),
+    );
+    for (const choice of ['1,0', '1,0']) table.choose(0, choice);
+    const before = table.race;
+    const moves = planFor(before, '1,0', '-1,0', '-1,1', '-1,0');
+    expect(planAfter(before, table.choose(0, '1,0'), 0, moves)).toEqual(moves.slice(3));
+  });
+
+  test('counts each move once when the car stands still', () => {
+    const table = underWay(road, [{ at: [5, 3] }]);
+    const before = table.race;
+    const moves = planFor(before, '0,0', '0,0', '1,0');
+    expect(planAfter(before, table.choose(0, '0,0'), 0, moves)).toEqual(moves.slice(1));
+  });
+
+  test('is found from where the car is, if the plan was sent before its first move was seen', () => {
+    const table = underWay(road, [mover]);
+    const moves = planFor(table.race, '1,0', '1,0', '0,0');
+    expect(remaining(table.race, 0, moves)).toEqual(moves);
+    table.choose(0, '1,0');
+    expect(remaining(table.race, 0, moves)).toEqual(moves.slice(1));
+  });
+
+  test('is all of it if the car has left its line, so that it is dropped with a notice', () => {
+    const table = underWay(road, [mover]);
+    const moves = planFor(table.race, '1,0', '1,0');
+    table.choose(0, '1,1');
+    expect(remaining(table.race, 0, moves)).toEqual(moves);
   });
 });

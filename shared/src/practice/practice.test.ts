@@ -69,6 +69,18 @@ describe('trying again', () => {
     expect(practice.log.race).toMatchObject({ placed: [0], ended: 'complete' });
   });
 
+  test('plays a move that has only one answer, and asks for the next', () => {
+    // After the third move, the next two must brake for the corner.
+    const log = raced(
+      mapTrack('S........#', '#########.', '#########.', '#########.', '#########F'),
+      1,
+      [],
+      times(3, '1,0'),
+    );
+    const practice = new Practice(tryAgainFrom(log, 0, 4));
+    expect([lineOf(practice.log).at(-1), practice.prompt.kind]).toEqual([[9, 1], 'move']);
+  });
+
   test('works after a second chance', () => {
     const deadEnd = mapTrack('S...........', '###########.', '###########F');
     const log = raced(deadEnd, 1, ['second-chance'], [...times(4, '1,0'), '1,1', '-1,0']);

@@ -33,7 +33,7 @@ export function settled(series) {
 export const without = (series, absent) => settled({ ...series, absent: [...absent] });
 
 /** Runs the next heat. Those in `order` finish so, and the rest are out. By default all finish, in the order drawn. */
-export function raced(series, order = starters(series), { damage = {}, ended = 'complete' } = {}) {
+export function raced(series, order = starters(series), { damage = {}, ended = 'complete', botDriven = {} } = {}) {
   const field = starters(series);
   const race = {
     game: 'delta',
@@ -45,7 +45,7 @@ export function raced(series, order = starters(series), { damage = {}, ended = '
       damage: { ...NO_DAMAGE, ...damage[id] },
     })),
   };
-  return settled(recordRace(series, race, field, series.rounds.flat().length));
+  return settled(recordRace(series, race, field, series.rounds.flat().length, botDriven));
 }
 
 export const season = (series, ...orders) => orders.reduce((now, order) => raced(now, order), series);

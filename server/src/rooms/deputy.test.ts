@@ -1,0 +1,71 @@
+import { HOST_COMMANDS } from '@hairpin/shared/protocol/commands';
+import { hostFields } from '../testing/host-fields';
+import { openSeries } from '../testing/series';
+import { useServer } from '../testing/server';
+
+// Here the host's two minutes last 240 ms.
+const site = useServer({ second: 2 });
+
+/** A campaign with one result, whose host has gone. */
+async function leftAlone(...names) {
+  const [ann, ...others] = await site.room('Ann', ...names);
+  await openSeries(ann, 'campaign');
+  await ann.set({ clock: 0 });
+  await ann.do('add-bot', { level: 'easy' });
+  await ann.do('walkover', { round: 0, heat: 0, order: ann.room.seats.map(({ id }) => id) });
+  await ann.leave();
+  return [ann, ...others];
+}
+
+const standsIn = (guest) => guest.until(() => guest.room.host === guest.you.id);
+
+async function raceWithout(absent, guest) {
+  await guest.do('start', { sitOut: [absent.seat.id] });
+  await guest.until(() => guest.race && !guest.race.ended);
+  await guest.drive();
+  await guest.until(() => guest.room.status === 'results');
+}
+
+test('a stand-in is told, can only keep play going, and gives way when the host is back', async () => {
+  const [ann] = await leftAlone();
+  const eve = site.guest('Eve');
+  await eve.join(ann.link);
+  await standsIn(eve);
+  await eve.do('ping');
+  expect([eve.room.awayHost, eve.all('notice')]).toEqual([ann.you.id, [expect.stringContaining('you stand in')]]);
+
+  await eve.do('claim', { seat: ann.seat.id });
+  const before = eve.room;
+  const types = HOST_COMMANDS.map(({ shape }) => shape.type.def.values[0]);
+  for (const type of types.filter((one) => !['start', 'pause', 'autopilot'].includes(one))) {
+    expect(await eve.do(type, { ...hostFields(ann), person: eve.you.id })).toMatchObject({ code: 'not-host' });
+  }
+  for (const { id } of before.seats.filter(({ owner }) => owner !== eve.you.id)) {
+    for (const type of ['stand', 'sit-out', 'edit-seat'])
+      expect(await eve.do(type, { seat: id, on: true, change: { name: 'X' } })).toMatchObject({ code: 'not-yours' });
+  }
+  expect([eve.room, eve.you.claims]).toEqual([before, []]);
+
+  for (const [type, fields] of [['start'], ['pause', { on: true }], ['autopilot', { seat: ann.seat.id }]])
+    expect(await eve.do(type, fields)).toEqual({ ok: true });
+  await ann.join();
+  await eve.until(() => eve.room.host === ann.you.id && eve.room.awayHost === '');
+});
+
+test('a race that a stranger starts with none of the regulars here does not use up the calendar', async () => {
+  const [ann] = await leftAlone();
+  const eve = site.guest('Eve');
+  await eve.join(ann.link);
+  await standsIn(eve);
+  const { series } = eve.room;
+  await raceWithout(ann, eve);
+  expect(eve.room.series).toEqual(series);
+  expect(eve.all('notice').at(-1)).toContain('does not count');
+});
+
+test('one that a regular starts counts', async () => {
+  const [ann, ben] = await leftAlone('Ben');
+  await standsIn(ben);
+  await raceWithout(ann, ben);
+  expect(ben.room.series.reached).toBe(2);
+});
