@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FULL_BUILD, hairpin, scratch } from '../server/src/testing/command';
+import { FULL_BUILD, hairpin, scratch, serve } from '../server/src/testing/command';
 import { botReplay, record, scramble, setupOf } from '../shared/src/replay/testing/replays';
 import { writeReplay } from '../shared/src/replay/write';
 import { seriousFindings } from './harness/axe';
 import { OTHER_NAME } from './harness/chromium';
-import { button, choices, hostRoom, logItems, playOne, seats, unfold, untilCount } from './harness/room';
+import { button, choices, hostRoom, linkIn, logItems, playOne, seats, unfold, untilCount } from './harness/room';
 import { PHONE, useSite } from './harness/site';
 import { eventually } from './harness/waiting';
 import { padKey } from './testing/racing';
@@ -82,7 +82,7 @@ test('on plain http, a race’s dice are checked against what the browser kept, 
   expect(await checkDice(page)).toMatch('This is not the race that this browser saw');
 });
 
-test('a room lists its past races, and they are as private as it is', async () => {
+test('a room lists its past races, each at a link that shows only that race', async () => {
   const { host, address } = await shortRace({ game: 'Vector' });
   await button(host, 'Back to the lobby').click();
   const past = host.getByRole('list', { name: 'Past races' }).getByRole('link');
@@ -94,15 +94,38 @@ test('a room lists its past races, and they are as private as it is', async () =
   await host.getByRole('textbox', { name: 'Password' }).fill('chicane');
   await button(host, 'Set password').click();
   await button(host, 'Remove password').waitFor();
+  const watch = await linkIn(host, 'Watch link');
+  expect(address).not.toContain(watch.split('/').at(-1));
   const stranger = await site.visit(address);
-  await stranger.getByLabel('Password').fill('chicane');
-  await button(stranger, 'Go in').click();
   expect(await checkDice(stranger)).toMatch('This browser was not there');
 
-  await stranger.goto(address.replace(/1$/, '2'));
-  await stranger.getByLabel('Password').fill('chicane');
-  await button(stranger, 'Go in').click();
+  // The address under the watch link is behind the room's own door.
+  const enter = async (race) => {
+    await stranger.goto(`${watch}/races/${race}`);
+    await stranger.getByLabel('Password').fill('chicane');
+    await button(stranger, 'Go in').click();
+  };
+  await enter('1#step=2');
+  expect([await position(stranger), stranger.url()]).toEqual([2, `${address}#step=2`]);
+  await enter(2);
   await stranger.getByText('no finished race of that number').waitFor();
+});
+
+test('a replay’s link is copied with the address that friends use', async () => {
+  const server = await serve(['--public-url', 'https://race.example.org'], { entry: FULL_BUILD });
+  try {
+    const browser = { permissions: ['clipboard-read', 'clipboard-write'] };
+    const { host, address } = await shortRace({ at: server.url, browser });
+    await host.goto(address);
+    await button(host, 'Replay menu').click();
+    await button(host, 'Copy link').click();
+    await host.getByText('Link copied').waitFor();
+    expect(await host.evaluate('navigator.clipboard.readText()')).toBe(
+      address.replace(server.url, 'https://race.example.org'),
+    );
+  } finally {
+    await server.stop();
+  }
 });
 
 test('a replay plays, pauses, steps, scrubs and changes speed', async () => {

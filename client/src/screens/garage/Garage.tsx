@@ -16,7 +16,7 @@ import {
 import { machineOf } from '@hairpin/shared/garage/machine';
 import { NAME_LENGTH, type Seat } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import { useEffect, useId } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import { CarPicture } from '../../board/CarPicture';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
@@ -104,7 +104,7 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
   const draft = draftFor(seat.id);
   const build = draft ?? seat.build ?? seat.parked ?? firstBuild(seat.model, 'Home Brew');
   const change = (part: Partial<Build>): void => keepDraft(seat.id, { ...build, ...part });
-  useEffect(() => () => draftFor(seat.id) && toast('Your unfinished car is kept in the garage.'), []);
+  useLayoutEffect(() => () => draftFor(seat.id) && toast('Your unfinished car is kept in the garage.'), []);
   const left = BUDGET - priceOf(build);
   const picture = (look: Partial<CarSpec>, number?: number): VNode => (
     <CarPicture

@@ -37,6 +37,7 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
     if (status === 'racing') setWatched(race);
   }, [status, race]);
   const atTrack = status === 'racing' || (status === 'results' && (!series || watched === race));
+  const watching = session.myCars.value.length === 0 && !session.isHost.value;
   const Waiting = tv ? (series ? TvPaddock : TvLobby) : series && hasBegun(series) ? Paddock : Lobby;
   return (
     <>
@@ -46,7 +47,7 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
         <Waiting session={session} />
       )}
       {!tv && <Claims session={session} />}
-      {!tv && atTrack && <OldSeatOffer session={session} class="claim card" />}
+      {!tv && atTrack && watching && <OldSeatOffer session={session} class="claim card" />}
       <Reactions session={session} />
     </>
   );
