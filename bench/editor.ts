@@ -5,7 +5,7 @@ import type { Point } from '@hairpin/shared/geometry/point';
 import { csv, egg, gpxTrack, onEarth, sample } from '@hairpin/shared/import/testing/samples';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../e2e/harness/chromium';
-import { drawWithMouse, dropFile, fact, paper, verdict } from '../e2e/harness/editor';
+import { drawWithMouse, dropFile, fact, paper, ready } from '../e2e/harness/editor';
 import { FULL_BUILD, serve } from '../server/src/testing/command';
 import { sum } from './figures';
 
@@ -40,7 +40,6 @@ async function tasksDuring(page: Page, act: () => Promise<unknown>): Promise<Rec
 }
 
 const rounded = (ms: number): number => Math.round(ms * 10) / 10;
-const ready = (page: Page): Promise<void> => verdict(page, 'Ready to race').waitFor();
 
 async function openEditor(): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

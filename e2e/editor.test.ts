@@ -1,12 +1,23 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { through } from '@hairpin/shared/drawing/testing/strokes';
 import { egg, gpxTrack, onEarth, sample } from '@hairpin/shared/import/testing/samples';
 import { road } from '@hairpin/shared/track/testing/files';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { Guest } from '../server/src/testing/guest';
 import { seriousFindings } from './harness/axe';
-import { drawWithFinger, drawWithMouse, dropFile, fact, paper, verdict } from './harness/editor';
+import {
+  downloaded,
+  drawnAs,
+  drawWithFinger,
+  drawWithMouse,
+  dropFile,
+  fact,
+  fileIn,
+  LOOP,
+  nameBox,
+  paper,
+  ready,
+  verdict,
+} from './harness/editor';
 import { button, choices, heading, hostRoom, linkIn, playOne, results, retire, tick } from './harness/room';
 import { PHONE, useSite } from './harness/site';
 import { eventually } from './harness/waiting';
@@ -14,35 +25,9 @@ import { NO_SPEED_LIMIT } from './testing/racing';
 
 const site = useSite(NO_SPEED_LIMIT);
 
-/** Rough, and left a little open. */
-const LOOP = sample((turn) => [0.7 * Math.cos(turn), 0.5 * Math.sin(turn) + 0.02 * Math.sin(11 * turn)], 40, 0.95);
+const drawn = (title: string) => drawnAs(site, title);
 
-const ready = (page: Page) => verdict(page, 'Ready to race').waitFor();
-const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Track name' });
-
-async function name(page: Page, text: string) {
-  await nameBox(page).fill(text);
-  await nameBox(page).blur();
-}
-
-async function drawn(title: string) {
-  const page = await site.visit('editor');
-  await drawWithMouse(page, LOOP);
-  await ready(page);
-  await name(page, title);
-  return page;
-}
-
-function fileWith(fileName: string, content: string | Buffer) {
-  const path = join(site.server.dataDir, fileName);
-  writeFileSync(path, content);
-  return path;
-}
-
-async function downloaded(control: Locator) {
-  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
-  return { fileName: download.suggestedFilename(), text: readFileSync(await download.path(), 'latin1') };
-}
+const fileWith = (fileName: string, content: string | Buffer) => fileIn(site, fileName, content);
 
 /** The page opens a room on its track and makes a move, and a friend who has the invite drives on to win. */
 async function raceIt(page: Page, title: string, game: 'Vector' | 'Delta') {

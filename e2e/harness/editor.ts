@@ -1,11 +1,24 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Point } from '@hairpin/shared/geometry/point';
+import { sample } from '@hairpin/shared/import/testing/samples';
 import type { Locator, Page } from 'playwright-core';
+import type { Site } from './site';
 
 export const paper = (page: Page): Locator => page.getByRole('img', { name: 'Drawing paper' });
 
 /** What the editor says of the track. */
 export const verdict = (page: Page, words: string | RegExp): Locator =>
   page.getByRole('status').filter({ hasText: words });
+
+export const ready = (page: Page): Promise<void> => verdict(page, 'Ready to race').waitFor();
+
+export const nameBox = (page: Page): Locator => page.getByRole('textbox', { name: 'Track name' });
+
+export async function rename(page: Page, name: string): Promise<void> {
+  await nameBox(page).fill(name);
+  await nameBox(page).blur();
+}
 
 /** A figure from beside the paper, once there is one. */
 export async function fact(page: Page, name: 'Lap' | 'Par'): Promise<number> {
@@ -43,4 +56,31 @@ export async function dropFile(page: Page, path: string): Promise<void> {
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await devtools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
   }
+}
+
+/** Rough, and left a little open. */
+export const LOOP = sample(
+  (turn) => [0.7 * Math.cos(turn), 0.5 * Math.sin(turn) + 0.02 * Math.sin(11 * turn)],
+  40,
+  0.95,
+);
+
+/** A new browser, with a loop drawn and named. */
+export async function drawnAs(site: Site, name: string): Promise<Page> {
+  const page = await site.visit('editor');
+  await drawWithMouse(page, LOOP);
+  await ready(page);
+  await rename(page, name);
+  return page;
+}
+
+export function fileIn({ server }: Site, fileName: string, content: string | Buffer): string {
+  const path = join(server.dataDir, fileName);
+  writeFileSync(path, content);
+  return path;
+}
+
+export async function downloaded(control: Locator): Promise<{ fileName: string; text: string }> {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return { fileName: download.suggestedFilename(), text: readFileSync(await download.path(), 'latin1') };
 }

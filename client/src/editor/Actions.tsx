@@ -7,17 +7,20 @@ import { Button } from '../ui/Button';
 import { toast } from '../ui/Toast';
 import { download } from './download';
 import type { Inspector } from './inspector';
-import { keepTrack } from './my-tracks';
+import type { KeptTrack } from './my-tracks';
 import { PrintDialog } from './PrintDialog';
+import { SaveButton } from './SaveButton';
 import { ShareDialog } from './ShareDialog';
+import { saveTrack } from './saving';
 import { useErrand } from './useErrand';
 import { draughtsman } from './work/workers';
 
 export interface ActionsProps {
-  /** Its id in My tracks. */
-  readonly id: string;
   readonly file: TrackFile | undefined;
   readonly inspector: Inspector;
+  /** The track in My tracks that it came from. */
+  readonly savedAs?: string;
+  readonly onSaved?: (id: string) => void;
 }
 
 function granted<T>(answer: Answer<T>): T {
@@ -32,19 +35,15 @@ function raceable({ file, inspector }: ActionsProps): Track | undefined {
   return { ...track, name: file.name };
 }
 
-async function keep({ id, file, inspector }: ActionsProps, track: Track): Promise<void> {
-  const moves = inspector.par.value?.moves;
-  const par = typeof moves === 'number' ? moves : null;
-  const outline = await draughtsman.ask((worker) => worker.outlinePath(track));
-  const { games, length } = track;
-  await keepTrack({ version: 1, id, file: file!, games, length, par, outline, keptAt: Date.now() }).catch(() => {
-    throw new Error('This browser would not keep the track. Download it instead.');
-  });
+async function keep({ file, inspector, onSaved }: ActionsProps): Promise<KeptTrack> {
+  const kept = await saveTrack(file!, inspector.par.value?.moves);
+  onSaved?.(kept.id);
+  return kept;
 }
 
 /** Sends the track to the server, and returns its id there. It is kept on this device too, if that can be done. */
-async function upload(props: ActionsProps, track: Track): Promise<string> {
-  await keep(props, track).catch((fault: Error) => toast(fault.message, 'error'));
+async function upload(props: ActionsProps): Promise<string> {
+  await keep(props).catch((fault: Error) => toast(fault.message, 'error'));
   return granted(await post('tracks', props.file!)).id;
 }
 
@@ -53,7 +52,7 @@ export function RaceIt(props: ActionsProps): VNode {
   const track = raceable(props);
   const race = async (): Promise<unknown> => {
     const game = track!.games.length === 1 ? track!.games[0] : undefined;
-    return granted(await openNewRoom({ game, track: await upload(props, track!) }));
+    return granted(await openNewRoom({ game, track: await upload(props) }));
   };
   return (
     <Button kind="primary" big icon="flag" class="editor-race" disabled={!track || opening} onClick={() => run(race)}>
@@ -69,19 +68,16 @@ export function Actions(props: ActionsProps): VNode {
   const [sharedAs, setSharedAs] = useState<string>();
   const [printing, setPrinting] = useState(false);
   const track = raceable(props);
-  const save = (): Promise<void> => keep(props, track!).then(() => toast('Saved in My tracks'));
-  const share = async (): Promise<void> => setSharedAs(await upload(props, track!));
+  const share = async (): Promise<void> => setSharedAs(await upload(props));
   const write = async (): Promise<void> =>
     download(`${file!.name}.json`, 'application/json', await draughtsman.ask((worker) => worker.writeTrackFile(file!)));
   return (
     <div class="editor-buttons">
-      <Button icon="check" disabled={!track} onClick={() => run(save)}>
-        Save
-      </Button>
-      <Button icon="share" disabled={!track} aria-busy={away} onClick={() => run(share)}>
+      <SaveButton file={file} savedAs={props.savedAs} keep={() => keep(props)} />
+      <Button icon="share" disabled={!track} aria-busy={away} onClick={() => away || run(share)}>
         Share
       </Button>
-      <Button icon="download" disabled={!track} onClick={() => run(write)}>
+      <Button icon="download" disabled={!file} onClick={() => run(write)}>
         Download
       </Button>
       <Button icon="print" onClick={() => setPrinting(true)}>

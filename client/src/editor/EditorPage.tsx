@@ -1,22 +1,26 @@
 import './editor.css';
-import { fileOf } from '@hairpin/shared/drawing/file';
-import { layAll } from '@hairpin/shared/drawing/pieces';
+import { endOf, FIRST_END, layAll } from '@hairpin/shared/drawing/pieces';
 import { signal, untracked, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Loading } from '../ui/EmptyState';
 import { Switch } from '../ui/Field';
+import { Icon } from '../ui/Icon';
 import { Page } from '../ui/Page';
 import { Actions, RaceIt } from './Actions';
-import { assembling, chosen, draft, shown, showWhole, tool, view } from './desk';
+import { drafts } from './autosave';
+import { assembling, chosen, draft, markSaved, openRoad, resumed, shown, showWhole, tool, view } from './desk';
+import { fileIn } from './draft';
 import { dropped } from './drop';
 import { Facts } from './Facts';
 import { handlesInView, press, pressKey, pressShortcut, stroke } from './hands';
 import type { Inspector } from './inspector';
-import { Library, MyTracksButton } from './Library';
+import { Library } from './Library';
+import { MyTracksButton } from './MyTracks';
 import { openFile } from './opening';
 import { Paper } from './Paper';
 import type { Drawing } from './paint';
-import { picture, recallPicture } from './picture';
+import { pictureOf } from './photo';
 import { Settings } from './Settings';
 import { Status } from './Status';
 import { pointedAt, Tools, UndoRedo } from './Tools';
@@ -27,15 +31,16 @@ const showingPar = signal(false);
 
 /** The stroke under the pen, or the piece that is about to be laid. */
 function sketching(): Drawing {
-  const { width, pieces = [] } = draft.value;
+  const { width, shape } = draft.value;
   if (stroke.value) {
     const { points, fromRoad } = stroke.value;
     return { sketch: { points, width }, replacing: !fromRoad, ...(!fromRoad && { looseEnds: [points[0]!] }) };
   }
-  if (tool.value !== 'pieces') return {};
-  const end = layAll(assembling.value ? pieces : []).ends.at(-1)!;
+  const road = openRoad.value;
+  if (tool.value !== 'pieces' || (shape && !road)) return {};
+  const end = road ? endOf(road.points) : FIRST_END;
   const sketch = pointedAt.value && { points: layAll([pointedAt.value], end).points, width };
-  return assembling.value ? { sketch } : { sketch, replacing: true, looseEnds: [end.at] };
+  return road ? { sketch } : { sketch, looseEnds: [end.at] };
 }
 
 function drawingOf({ verdict, par }: Inspector): Drawing {
@@ -46,7 +51,7 @@ function drawingOf({ verdict, par }: Inspector): Drawing {
     shape,
     // A road's marks trail it through a drag. A map's would lie over whatever came after it.
     marks: checked?.kind === 'map' && checked !== shape ? undefined : verdict.value?.marks,
-    picture: picture.value,
+    picture: draft.value.photo && pictureOf(draft.value.photo).value,
     handles: road && tool.value === 'adjust' ? handlesInView(road).map((i) => road.points[i]!) : [],
     chosen: road?.points[chosen.value ?? -1],
     looseEnds: road && !road.closed && tool.value !== 'start' ? [road.points[0]!, road.points.at(-1)!] : [],
@@ -59,7 +64,7 @@ function drawingOf({ verdict, par }: Inspector): Drawing {
 }
 
 function Invitation(): VNode | null {
-  if (draft.value.shape || stroke.value || picture.value || tool.value !== 'pen') return null;
+  if (draft.value.shape || stroke.value || draft.value.photo || tool.value !== 'pen') return null;
   return (
     <div class="editor-invitation" aria-hidden="true">
       <svg viewBox="0 0 200 150" fill="none" aria-hidden="true">
@@ -71,12 +76,23 @@ function Invitation(): VNode | null {
   );
 }
 
+function StorageWarning(): VNode | null {
+  const names = drafts.refused.value.map(({ name }) => `“${name}”`);
+  if (names.length === 0) return null;
+  return (
+    <p class="editor-unstored card" role="alert">
+      <Icon name="warning" />
+      This browser’s storage is full or blocked, so {new Intl.ListFormat('en').format(names)} will be lost when this
+      page closes. Download your work, or make room in My tracks.
+    </p>
+  );
+}
+
 const KEYS = 'Space picks a point, the arrow keys move it, Enter makes it the start and Delete removes it.';
 
-export function EditorPage(): VNode {
+function Editor(): VNode {
   const inspector = useInspector(() => shown.value);
   useEffect(() => {
-    void recallPicture();
     draughtsman.prepare();
     addEventListener('keydown', pressShortcut);
     return () => removeEventListener('keydown', pressShortcut);
@@ -86,48 +102,54 @@ export function EditorPage(): VNode {
     dropped.value = undefined;
     if (file) void untracked(() => openFile(file));
   });
-  const { id, name, shape, notes } = draft.value;
-  const subject = { id, file: shape && fileOf(name, shape), inspector };
+  const onPaper = draft.value;
+  const { notes, savedAs } = onPaper;
+  const subject = { file: fileIn(onPaper), inspector, savedAs, onSaved: (id: string) => markSaved(onPaper, id) };
   return (
-    <Page title="Draw a track" tools={<MyTracksButton />}>
-      <h1 class="visually-hidden">Draw a track</h1>
-      <div class="editor" data-tool={tool.value}>
-        <div class="editor-bench card">
-          <Paper
-            view={view}
-            label={`Drawing paper. ${KEYS}`}
-            drawing={() => drawingOf(inspector)}
-            onFit={showWhole}
-            onPress={press}
-            onKeyDown={pressKey}
-          >
-            <Invitation />
-            <UndoRedo />
-          </Paper>
-          <div class="editor-foot">
-            <Status inspector={inspector} />
-            <Tools />
-          </div>
-        </div>
-        <div class="editor-side stack">
-          <RaceIt {...subject} />
-          <section class="card stack" aria-label="This track">
-            <Facts inspector={inspector} notes={notes} />
-            <Settings />
-            <Switch
-              label="Show the par line"
-              checked={showingPar.value}
-              onChange={(checked) => {
-                showingPar.value = checked;
-              }}
-            />
-            <Actions {...subject} />
-          </section>
-          <section class="card stack" aria-label="Start another">
-            <Library />
-          </section>
+    <div class="editor" data-tool={tool.value}>
+      <div class="editor-bench card">
+        <Paper
+          view={view}
+          label={`Drawing paper. ${KEYS}`}
+          drawing={() => drawingOf(inspector)}
+          onFit={showWhole}
+          onPress={press}
+          onKeyDown={pressKey}
+        >
+          <Invitation />
+          <UndoRedo />
+          <StorageWarning />
+        </Paper>
+        <div class="editor-foot">
+          <Status inspector={inspector} />
+          <Tools />
         </div>
       </div>
-    </Page>
+      <div class="editor-side stack">
+        <RaceIt {...subject} />
+        <section class="card stack" aria-label="This track">
+          <Facts inspector={inspector} notes={notes} />
+          <Settings />
+          <Switch
+            label="Show the par line"
+            checked={showingPar.value}
+            onChange={(checked) => {
+              showingPar.value = checked;
+            }}
+          />
+          <Actions {...subject} />
+        </section>
+        <section class="card stack" aria-label="Start another">
+          <Library />
+        </section>
+      </div>
+    </div>
   );
 }
+
+export const EditorPage = (): VNode => (
+  <Page title="Draw a track" tools={<MyTracksButton />}>
+    <h1 class="visually-hidden">Draw a track</h1>
+    {resumed.value ? <Editor /> : <Loading />}
+  </Page>
+);

@@ -1,56 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { useAnswer } from '../net/useAnswer';
+import { useRef } from 'preact/hooks';
 import { Button } from '../ui/Button';
-import { ConfirmButton, Dialog } from '../ui/Dialog';
-import { EmptyState, Loading } from '../ui/EmptyState';
 import type { IconName } from '../ui/Icon';
-import { clear } from './desk';
-import { forgetTrack, type KeptTrack, myTracks } from './my-tracks';
-import { openFile, openTrack, surprise } from './opening';
-import { picture, removePicture } from './picture';
-
-function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {
-  const [forgotten, setForgotten] = useState<string>();
-  const tracks = useAnswer(() => myTracks().catch((): KeptTrack[] => []), [forgotten]);
-  const open = ({ id, file }: KeptTrack): void => {
-    openTrack(file, { id });
-    onClose();
-  };
-  return (
-    <Dialog title="My tracks" shape="wide" onClose={onClose}>
-      {!tracks && <Loading />}
-      {tracks?.length === 0 && (
-        <EmptyState
-          icon="pen"
-          title="No tracks yet"
-          text="Tracks that you save, share or race are kept here, on this device."
-        />
-      )}
-      <ul class="editor-shelf">
-        {tracks?.map((kept) => (
-          <li key={kept.id} class="stack">
-            <button type="button" class="pick grow" onClick={() => open(kept)}>
-              <svg viewBox={kept.outline.viewBox} aria-hidden="true">
-                <path d={kept.outline.d} fill="var(--asphalt)" fill-rule="evenodd" />
-              </svg>
-              <b>{kept.file.name}</b>
-              <span class="muted">
-                {Math.round(kept.length)} squares{kept.par !== null && `, par ${kept.par}`}
-              </span>
-            </button>
-            <ConfirmButton
-              action="Delete"
-              icon="trash"
-              warning={`“${kept.file.name}” will be gone from this device. Links to it will still work.`}
-              onConfirm={() => forgetTrack(kept.id).then(() => setForgotten(kept.id))}
-            />
-          </li>
-        ))}
-      </ul>
-    </Dialog>
-  );
-}
+import { clear, draft, setPhoto } from './desk';
+import { openFile, surprise } from './opening';
 
 function FileButton(props: { readonly icon: IconName; readonly text: string; readonly accept?: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -66,18 +19,6 @@ function FileButton(props: { readonly icon: IconName; readonly text: string; rea
         {props.text}
       </Button>
       <input ref={input} type="file" accept={props.accept} hidden onChange={take} />
-    </>
-  );
-}
-
-export function MyTracksButton(): VNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" onClick={() => setOpen(true)}>
-        My tracks
-      </Button>
-      {open && <MyTracks onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -99,8 +40,8 @@ export function Library(): VNode {
           Surprise me
         </Button>
         <FileButton icon="upload" text="Open a file" />
-        {picture.value ? (
-          <Button icon="close" onClick={removePicture}>
+        {draft.value.photo ? (
+          <Button icon="close" onClick={() => setPhoto(undefined)}>
             Remove photo
           </Button>
         ) : (
@@ -109,6 +50,7 @@ export function Library(): VNode {
       </div>
       <p class="muted">
         Or drop a file on the page: GPX, KML, GeoJSON, CSV, a text map or a Hairpin track. A photo stays on this device.
+        When you start another track, this one stays in My tracks.
       </p>
     </>
   );

@@ -20,7 +20,7 @@ function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFi
   const { name, shape } = file;
   const inspector = useInspector(() => shape);
   const view = useMemo(() => new View(), []);
-  const subject = { id, file, inspector };
+  const subject = { file, inspector };
   const edit = (): void => {
     openTrack(file);
     navigate('editor');

@@ -4,6 +4,7 @@ import { Icon } from '../ui/Icon';
 import { assembling, busy, closeLoop, draft, mend, refusal } from './desk';
 import { roadIn } from './draft';
 import type { Inspector } from './inspector';
+import { NO_FINISH } from './saving';
 
 interface Word {
   readonly tone: 'plain' | 'good' | 'warn' | 'bad';
@@ -26,7 +27,7 @@ function wordOn({ verdict, par, fault }: Inspector): Word {
     return { tone: 'warn', text: 'Not closed yet.', help: CLOSE };
   }
   if (problem) return { tone: 'bad', text: problem.message, help: road && ['Fix it for me', mend] };
-  if (par.value?.moves === null) return { tone: 'bad', text: 'There is no way to finish.' };
+  if (par.value?.moves === null) return { tone: 'bad', text: NO_FINISH };
   if (road && !road.closed) return { tone: 'warn', text: 'Not closed, so it is a sprint.', help: CLOSE };
   return { tone: 'good', text: 'Ready to race.' };
 }

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/Segmented';
-import { addPieces, assembling, chosen, draft, flip, history, type Tool, tool, travel } from './desk';
+import { addPieces, chosen, draft, flip, history, openLoop, openRoad, type Tool, tool, travel } from './desk';
 import { roadIn } from './draft';
 import { removeChosen } from './hands';
 
@@ -48,19 +48,33 @@ function hintFor(inHand: Tool): string {
   const road = roadIn(draft.value);
   if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return 'A text map is raced as it is.';
   if (inHand === 'adjust') return 'Drag the road to bend it, or the paper to look around.';
+  if (inHand === 'pieces') return 'A circuit has no end to add to. Open it to lay more pieces.';
+  if (inHand === 'start' && road && !road.closed)
+    return 'Tap where the sprint should start. The road before that is cut off.';
   if (inHand === 'start') return 'Tap the road where the race should start.';
   if (road && !road.closed) return 'Carry on from the end, or draw elsewhere to start again.';
   if (road) return 'Draw from road to road to change a stretch, or elsewhere to start again.';
   return draft.value.shape
-    ? 'Drawing starts a new track. Undo brings this one back.'
+    ? 'Drawing starts again. This map stays in My tracks.'
     : 'Rough is fine: the road smooths itself.';
+}
+
+function TrayButton(): VNode | null {
+  if (chosen.value !== undefined) return <Button icon="trash" label="Remove this point" onClick={removeChosen} />;
+  if (tool.value === 'pen' || !roadIn(draft.value)) return null;
+  if (tool.value === 'pieces') return <Button onClick={openLoop}>Open the loop</Button>;
+  return (
+    <Button icon="swap" label="Flip the direction" onClick={flip}>
+      Flip
+    </Button>
+  );
 }
 
 /** The row that changes with the tool in hand. */
 function Tray(): VNode {
-  if (tool.value === 'pieces') {
+  if (tool.value === 'pieces' && (openRoad.value || !draft.value.shape)) {
     return (
-      <fieldset class="editor-tray" aria-label={assembling.value ? 'Add a piece' : 'Start a new track with a piece'}>
+      <fieldset class="editor-tray" aria-label="Add a piece">
         {PIECES.map((piece) => (
           <PieceButton key={nameOf(piece)} piece={piece} />
         ))}
@@ -70,16 +84,7 @@ function Tray(): VNode {
   return (
     <div class="editor-tray">
       <p class="muted grow">{hintFor(tool.value)}</p>
-      {chosen.value !== undefined ? (
-        <Button icon="trash" label="Remove this point" onClick={removeChosen} />
-      ) : (
-        tool.value !== 'pen' &&
-        roadIn(draft.value) && (
-          <Button icon="swap" label="Flip the direction" onClick={flip}>
-            Flip
-          </Button>
-        )
-      )}
+      <TrayButton />
     </div>
   );
 }

@@ -1,15 +1,14 @@
 import { reversed } from '@hairpin/shared/drawing/edits';
-import { assemble, type Piece, RADIUS } from '@hairpin/shared/drawing/pieces';
+import { assemble, extended, openedUp, type Piece, RADIUS } from '@hairpin/shared/drawing/pieces';
 import type { Point } from '@hairpin/shared/geometry/point';
 import type { CentreLine } from '@hairpin/shared/track/file';
-import { USUAL_WIDTH } from '@hairpin/shared/track/limits';
 import { lineOf } from '@hairpin/shared/track/line';
 import { batch, computed, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import { randomId } from '../net/identity';
-import { stored } from '../ui/stored';
 import { toast } from '../ui/Toast';
-import { type Draft, roadIn, UNNAMED } from './draft';
+import { autosave, lastDraft } from './autosave';
+import { blank, type Draft, isBlank, type Photo, roadIn, UNNAMED } from './draft';
 import { History } from './history';
 import { boxOfShape, View } from './view';
 import type { Draughtsman } from './work/draughtsman';
@@ -19,9 +18,7 @@ import { draughtsman } from './work/workers';
 
 export type Tool = 'pen' | 'pieces' | 'adjust' | 'start';
 
-export const blank = (width = USUAL_WIDTH): Draft => ({ version: 1, id: randomId(), name: UNNAMED, width });
-
-export const draft = stored('draft', blank());
+export const draft = signal(blank());
 export const history = new History(draft);
 export const view = new View();
 /** The road as a drag or a slider has it, before that is let go. */
@@ -34,14 +31,33 @@ export const busy = signal<string>();
 /** Why the last file did not open. */
 export const refusal = signal<string>();
 
-const isAssembling = ({ pieces, shape }: Draft): boolean => !!pieces && shape?.kind === 'line' && !shape.closed;
-export const assembling = computed(() => isAssembling(draft.value));
+const toolFor = (next: Draft): Tool => {
+  const road = roadIn(next);
+  return road && !road.closed && !road.smooth ? 'pieces' : next.shape ? 'adjust' : 'pen';
+};
+export const tool = signal<Tool>('pen');
 
-const toolFor = (next: Draft): Tool => (isAssembling(next) ? 'pieces' : next.shape ? 'adjust' : 'pen');
-export const tool = signal(toolFor(draft.value));
+/** The road, if it has an end for pieces to go on. */
+export const openRoad = computed(() => {
+  const road = roadIn(draft.value);
+  return road?.closed ? undefined : road;
+});
+/** Whether the road is on its way to being a circuit, so that it is no fault for it to be short. */
+export const assembling = computed(() => !!openRoad.value && (tool.value === 'pieces' || !openRoad.value.smooth));
 
-export const showWhole = (): void =>
-  view.frame(draft.value.shape && boxOfShape(draft.value.shape), draft.value.shape?.kind === 'map' ? 0 : undefined);
+/** Whether the draft from the last visit has been looked for. */
+export const resumed = signal(false);
+void lastDraft().then((last) => {
+  if (last && isBlank(draft.value)) draft.value = last;
+  tool.value = toolFor(draft.value);
+  autosave(draft);
+  resumed.value = true;
+});
+
+export function showWhole(): void {
+  const { shape, photo } = draft.value;
+  view.frame(shape ? boxOfShape(shape) : photo?.box, shape?.kind === 'map' ? 0 : undefined);
+}
 
 export function commit(next: Draft): void {
   batch(() => {
@@ -56,8 +72,9 @@ function reveal(): void {
   if (draft.value.shape) view.reveal(boxOfShape(draft.value.shape));
 }
 
+/** Puts another draft on the paper. The one that was there stays in My tracks. */
 export function begin(next: Draft): void {
-  commit(next);
+  if (next !== draft.value) commit(next);
   tool.value = toolFor(next);
   showWhole();
 }
@@ -70,12 +87,12 @@ export async function work<T>(
   job: (worker: Remote<Draughtsman>) => Promise<T>,
   use: (answer: T) => void,
 ): Promise<void> {
-  const { shape } = draft.value;
+  const { id, shape } = draft.value;
   const number = ++jobs;
   busy.value = doing;
   try {
     const answer = await draughtsman.ask(job);
-    if (number === jobs && draft.value.shape === shape) use(answer);
+    if (number === jobs && draft.value.id === id && draft.value.shape === shape) use(answer);
   } catch (fault) {
     if (number === jobs) refusal.value = (fault as Error).message;
   }
@@ -87,7 +104,7 @@ export function travel(way: 'undo' | 'redo'): void {
   history[way]();
   chosen.value = undefined;
   refusal.value = undefined;
-  if (tool.value !== 'pieces' || !draft.value.pieces) tool.value = toolFor(draft.value);
+  if (tool.value !== 'pieces' || !openRoad.value) tool.value = toolFor(draft.value);
   if (draft.value.id === before.id || !draft.value.shape) reveal();
   else showWhole();
 }
@@ -98,7 +115,7 @@ export function rename(name: string): void {
   if (name.trim() !== draft.value.name) commit({ ...draft.value, name: name.trim() || UNNAMED });
 }
 
-export const reshape = (shape: CentreLine): void => commit({ ...draft.value, shape, pieces: undefined });
+export const reshape = (shape: CentreLine): void => commit({ ...draft.value, shape });
 
 export function setWidth(width: number): void {
   const road = roadIn(draft.value);
@@ -109,10 +126,20 @@ export function flip(): void {
   reshape(reversed(roadIn(draft.value)!));
 }
 
-/** A new road is a new track, so that it never takes an old one's place in My tracks. */
-const afresh = (): Draft => (draft.value.shape ? blank(draft.value.width) : draft.value);
+/** Changes a copy of the draft, for a change that would wipe out a road or a photo. The original stays in My tracks. */
+const commitToCopy = (change: Partial<Draft>): void => commit({ ...draft.value, id: randomId(), ...change });
 
-/** A stroke carries on from the end of an open road, or redraws a stretch of road, or else begins a new track. */
+export function setPhoto(photo: Photo | undefined): void {
+  if (photo && draft.value.photo) commitToCopy({ photo });
+  else commit({ ...draft.value, photo });
+}
+
+/** Notes where a draft was saved, which is no step to undo. */
+export function markSaved({ id }: Draft, savedAs: string): void {
+  if (draft.value.id === id && draft.value.savedAs !== savedAs) draft.value = { ...draft.value, savedAs };
+}
+
+/** A stroke carries on from the end of an open road, or redraws a stretch of road, or else draws the road afresh. */
 export function drawStroke(stroke: readonly Point[], onward: boolean): Promise<void> {
   const road = roadIn(draft.value);
   const whole = onward ? [...lineOf(road!).points, ...stroke] : stroke;
@@ -124,7 +151,8 @@ export function drawStroke(stroke: readonly Point[], onward: boolean): Promise<v
     },
     ({ shape, same }) => {
       if (!shape) return;
-      commit({ ...(same ? draft.value : afresh()), shape, pieces: undefined });
+      if (same || !draft.value.shape) reshape(shape);
+      else commitToCopy({ shape, notes: undefined });
       // Whoever redraws one stretch is likely to redraw another.
       if (!same || onward) tool.value = 'adjust';
       reveal();
@@ -132,17 +160,19 @@ export function drawStroke(stroke: readonly Point[], onward: boolean): Promise<v
   );
 }
 
-export function addPieces(more: readonly Piece[]): void {
-  const base = assembling.value ? draft.value : afresh();
-  const pieces = [...(base.pieces ?? []), ...more];
-  const next = { ...base, pieces, shape: assemble(pieces, base.width) };
-  commit(next);
-  tool.value = toolFor(next);
+export function addPieces(pieces: readonly Piece[]): void {
+  const road = openRoad.value;
+  if (draft.value.shape && !road) return;
+  const shape = road ? extended(road, pieces) : assemble(pieces, draft.value.width);
+  reshape(shape);
+  if (shape.closed) tool.value = 'adjust';
   // With room for the next piece.
-  const box = boxOfShape(next.shape, RADIUS);
-  if (pieces.length === 1) view.frame(box);
-  else view.reveal(box);
+  const box = boxOfShape(shape, RADIUS);
+  if (road) view.reveal(box);
+  else view.frame(box);
 }
+
+export const openLoop = (): void => reshape(openedUp(roadIn(draft.value)!));
 
 function reshapeInView(shape: CentreLine): void {
   reshape(shape);
@@ -151,11 +181,11 @@ function reshapeInView(shape: CentreLine): void {
 }
 
 export function closeLoop(): Promise<void> {
-  const { pieces, width } = draft.value;
+  const byPieces = assembling.value;
   const road = roadIn(draft.value)!;
   return work(
     'Closing the loop…',
-    async (worker) => (pieces && (await worker.closingPieces(pieces, width))) ?? worker.joinedUp(road),
+    async (worker) => (byPieces && (await worker.closingPieces(road))) || worker.joinedUp(road),
     (way) => ('kind' in way ? reshapeInView(way) : addPieces(way)),
   );
 }

@@ -8,7 +8,10 @@ export interface KeptTrack {
   /** This device's own id for it. Send `file` to the server for one that others can use. */
   readonly id: string;
   readonly file: TrackFile;
+  /** None if it has a problem. Its length and outline may then be empty too. */
   readonly games: readonly GameId[];
+  /** Why it cannot be raced. */
+  readonly problem?: string;
   /** One lap, in squares. */
   readonly length: number;
   readonly par: number | null;
@@ -25,6 +28,6 @@ export async function myTracks(): Promise<KeptTrack[]> {
   return kept.filter(({ version }) => version === 1).sort((a, b) => b.keptAt - a.keptAt);
 }
 
-export const keepTrack = (track: KeptTrack): Promise<void> => set(track.id, track, store);
+export const keepTrack = async (track: KeptTrack): Promise<void> => set(track.id, track, store);
 
-export const forgetTrack = (id: string): Promise<void> => del(id, store);
+export const forgetTrack = async (id: string): Promise<void> => del(id, store);

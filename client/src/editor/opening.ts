@@ -1,8 +1,8 @@
 import type { TrackFile } from '@hairpin/shared/track/file';
 import { randomId } from '../net/identity';
-import { begin, blank, commit, draft, refusal, showWhole, tool, view, work } from './desk';
-import { type Draft, roadIn } from './draft';
-import { layPicture } from './picture';
+import { begin, commit, draft, refusal, setPhoto, showWhole, tool, view, work } from './desk';
+import { blank, type Draft, roadIn } from './draft';
+import { readPhoto } from './photo';
 
 // Tracks that come to the editor ready made.
 
@@ -21,7 +21,7 @@ export async function resize(length: number): Promise<void> {
       return { shape: file.shape, notes: warnings };
     },
     (made) => {
-      commit({ ...draft.value, ...made, pieces: undefined });
+      commit({ ...draft.value, ...made });
       showWhole();
     },
   );
@@ -31,21 +31,28 @@ export function openTrack({ name, shape }: TrackFile, more?: Partial<Draft>): vo
   begin({ ...blank(shape.kind === 'line' ? shape.width : undefined), name, shape, ...more });
 }
 
+/** The last surprise. While it is untouched the next takes its place, so that browsing leaves no trail of drafts. */
+let lastSurprise: Draft | undefined;
+
 export const surprise = (): Promise<void> =>
   work(
     'Drawing…',
     (worker) => worker.surpriseTrack(randomId()),
-    (file) => openTrack(file),
+    (file) => {
+      openTrack(file, draft.value === lastSurprise ? { id: lastSurprise.id } : {});
+      lastSurprise = draft.value;
+    },
   );
 
 /** A picture is laid under the paper. Anything else is read as a track. */
 export async function openFile(source: File): Promise<void> {
   if (source.type.startsWith('image/')) {
-    refusal.value = await layPicture(source, view.box).then(
-      () => undefined,
-      (fault: Error) => fault.message,
-    );
-    if (!refusal.value) tool.value = 'pen';
+    try {
+      setPhoto(await readPhoto(source, view.box));
+      tool.value = 'pen';
+    } catch (fault) {
+      refusal.value = (fault as Error).message;
+    }
     return;
   }
   await work(

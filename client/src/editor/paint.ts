@@ -5,7 +5,7 @@ import type { CentreLine, SquareMap, TrackFile } from '@hairpin/shared/track/fil
 import { lineOf } from '@hairpin/shared/track/line';
 import { inksOf } from '../board/vector/inks';
 import { MAP_IMAGES, wallInk } from './paint-map';
-import type { Picture } from './picture';
+import type { Picture } from './photo';
 import { boxOfShape, type View } from './view';
 
 /** Everything on the paper. Places are in squares. */

@@ -4,7 +4,7 @@ const PREFIX = 'hairpin.v1.';
 const open = new Map<string, Signal<unknown>>();
 
 /** A browser may forbid storage, fill it or garble it. The value then lasts only as long as the page. */
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

@@ -1,9 +1,23 @@
 import FlatQueue from 'flatqueue';
 import { distance, type Point } from '../geometry/point';
+import type { CentreLine } from '../track/file';
 import { Line } from '../track/line';
-import { COMPASS } from '../track/starts';
 import { canBeRaced } from './mend';
-import { assemble, type End, FIRST_END, lay, layAll, meetsStart, PIECES, type Piece, RADIUS } from './pieces';
+import {
+  ahead,
+  type End,
+  endOf,
+  extended,
+  lay,
+  layAll,
+  meets,
+  PIECES,
+  type Piece,
+  RADIUS,
+  SLACK,
+  startOf,
+  turnBetween,
+} from './pieces';
 
 const MOST_STEPS = 6000;
 const MOST_TRIES = 40;
@@ -20,16 +34,17 @@ interface Way {
 }
 
 /** Straight, curve, straight, with the straights cut to land exactly on the start. */
-function lastStretch(from: End): Piece[] | undefined {
-  const turn = ((FIRST_END.heading - from.heading + 4) & 7) - 4;
+function lastStretch(from: End, start: End): Piece[] | undefined {
+  const turn = Math.round(turnBetween(from.heading, start.heading));
   const curve = PIECES.find((piece) => 'turn' in piece && piece.turn === turn);
   if (!curve) return undefined;
-  const [x, y] = lay(from, curve).end.at;
-  const [dx, dy] = COMPASS[from.heading & 7]!;
-  const before = -y / dy;
-  const after = -x - before * dx;
-  if (before < -1e-6 || after < -1e-6) return undefined;
-  return [{ run: before }, curve, { run: after }].filter((piece) => !('run' in piece) || piece.run > 1e-6);
+  const { at } = lay(from, curve).end;
+  const [x, y] = [start.at[0] - at[0], start.at[1] - at[1]];
+  const [[dx, dy], [ex, ey]] = [ahead([0, 0], from.heading, 1), ahead([0, 0], start.heading, 1)];
+  const before = (x * ey - y * ex) / (dx * ey - dy * ex);
+  const after = (y * dx - x * dy) / (dx * ey - dy * ex);
+  if (before < -SLACK || after < -SLACK) return undefined;
+  return [{ run: before }, curve, { run: after }].filter((piece) => !('run' in piece) || piece.run > SLACK);
 }
 
 /** The grid points that new road should keep off: all near the old road, except round its two ends. */
@@ -50,9 +65,12 @@ function takenBy(points: readonly Point[], width: number): (at: Point) => boolea
 }
 
 /** The pieces that close a loop by a short way that can be raced, if a bounded search finds one. */
-export function closingPieces(pieces: readonly Piece[], width: number): readonly Piece[] | undefined {
-  const { points, ends } = layAll(pieces);
-  const taken = takenBy(points, width);
+export function closingPieces(road: CentreLine): readonly Piece[] | undefined {
+  const [start, from] = [startOf(road.points), endOf(road.points)];
+  const turn = start.heading - from.heading;
+  // Pieces turn only by whole eighths.
+  if (Math.abs(turn - Math.round(turn)) >= SLACK) return undefined;
+  const taken = takenBy(road.points, road.width);
   const queue = new FlatQueue<Way>();
   const extend = (way: Way, more: readonly Piece[]): void => {
     const laid = layAll(more, way.end);
@@ -60,24 +78,24 @@ export function closingPieces(pieces: readonly Piece[], width: number): readonly
     const overlap = line.every(1).filter(taken).length;
     const turns = more.reduce((sum, piece) => sum + ('turn' in piece ? Math.abs(piece.turn) : 0), 0);
     const cost = way.cost + line.length + overlap * OVERLAP + more.length * PIECE_COST + turns * TURN_COST;
-    const end = laid.ends.at(-1)!;
-    queue.push({ end, pieces: [...way.pieces, ...more], cost }, cost + 1.3 * distance(end.at, FIRST_END.at));
+    const { end } = laid;
+    queue.push({ end, pieces: [...way.pieces, ...more], cost }, cost + 1.3 * distance(end.at, start.at));
   };
-  queue.push({ end: ends.at(-1)!, pieces: [], cost: 0 }, 0);
+  queue.push({ end: from, pieces: [], cost: 0 }, 0);
   const seen = new Set<string>();
   for (let steps = 0, tries = 0; steps < MOST_STEPS && tries < MOST_TRIES && queue.length > 0; ) {
     const way = queue.pop()!;
-    if (meetsStart(way.end)) {
-      const shape = assemble([...pieces, ...way.pieces], width);
-      if (canBeRaced(shape)) return way.pieces;
+    if (meets(way.end, start)) {
+      const shape = extended(road, way.pieces);
+      if (shape.closed && canBeRaced(shape)) return way.pieces;
       tries++;
       continue;
     }
-    const place = `${way.end.at.map((n) => Math.round((2 * n) / RADIUS))},${way.end.heading & 7}`;
+    const place = `${way.end.at.map((n) => Math.round((2 * n) / RADIUS))},${Math.round(way.end.heading - from.heading) & 7}`;
     if (seen.has(place)) continue;
     seen.add(place);
     steps++;
-    const last = lastStretch(way.end);
+    const last = lastStretch(way.end, start);
     if (last) extend(way, last);
     for (const piece of PIECES) extend(way, [piece]);
   }

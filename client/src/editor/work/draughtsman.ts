@@ -3,6 +3,7 @@ import { fileOf } from '@hairpin/shared/drawing/file';
 import { type Marks, marksOf } from '@hairpin/shared/drawing/marks';
 import { mended, resized } from '@hairpin/shared/drawing/mend';
 import { joinedUp, redrawn, roadFromStroke } from '@hairpin/shared/drawing/pen';
+import { readUnfinished } from '@hairpin/shared/drawing/unfinished';
 import { limitBytes, type ReadTrack, readTrack } from '@hairpin/shared/import/read';
 import { type Checked, checkTrack } from '@hairpin/shared/track/check';
 import { tidy } from '@hairpin/shared/track/ease';
@@ -12,7 +13,7 @@ import { outlinePath } from '@hairpin/shared/track/outline';
 import { writeTrackFile } from '@hairpin/shared/track/schema';
 import { surpriseTrack } from '@hairpin/shared/track/surprise';
 import { expose } from 'comlink';
-import { UNNAMED } from '../draft';
+import type { KeptTrack } from '../my-tracks';
 
 /** Any more would make the page slow to draw and to store. */
 const MOST_POINTS = 10_000;
@@ -22,16 +23,34 @@ export interface Verdict extends Checked {
 }
 
 function judge(shape: TrackFile['shape']): Verdict {
-  const checked = checkTrack(fileOf(UNNAMED, shape));
+  const checked = checkTrack(fileOf('', shape));
   const { track } = checked;
   // A road's edge is painted from its line, and a map can do without one that would be slow to paint.
   const inked = shape.kind === 'map' && track && track.edge.flat().length <= 2 * MOST_POINTS;
   return { ...checked, marks: track && marksOf(inked ? track : { ...track, edge: [] }) };
 }
 
+/** What a list of tracks shows of one. */
+function summarise(file: TrackFile): Pick<KeptTrack, 'games' | 'problem' | 'length' | 'outline'> {
+  const { track, problems } = checkTrack(file);
+  if (track) return { games: track.games, length: track.length, outline: outlinePath(track) };
+  return { games: [], problem: problems[0]!.message, length: 0, outline: { d: '', viewBox: '0 0 1 1' } };
+}
+
+/** A road that was downloaded with a problem opens too, so that it can be mended. */
+function readAny(bytes: Uint8Array, name: string, lap: number | undefined): Omit<ReadTrack, 'track'> {
+  try {
+    return readTrack(bytes, name, { lap });
+  } catch (fault) {
+    const file = readUnfinished(new TextDecoder().decode(bytes));
+    if (!file) throw fault;
+    return { file, warnings: [], scaled: false };
+  }
+}
+
 async function read(source: File, lap?: number): Promise<Omit<ReadTrack, 'track'>> {
   limitBytes(source.size);
-  const { file, warnings, scaled } = readTrack(new Uint8Array(await source.arrayBuffer()), source.name, { lap });
+  const { file, warnings, scaled } = readAny(new Uint8Array(await source.arrayBuffer()), source.name, lap);
   // The check's own warnings are given afresh after every edit.
   const checks = checkTrack(file).warnings;
   const notes = warnings.filter((warning) => !checks.includes(warning));
@@ -52,7 +71,7 @@ const api = {
   mended,
   resized,
   surpriseTrack,
-  outlinePath,
+  summarise,
   writeTrackFile,
 };
 export type Draughtsman = typeof api;

@@ -91,23 +91,33 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
           <LinkButton icon="pen" href="editor" target="_blank">
             Draw a track
           </LinkButton>
-          {mine?.length === 0 && <p class="muted">What you draw or import will be here, under My tracks.</p>}
+          {mine?.length === 0 && <p class="muted">What you save in the editor will be here, under My tracks.</p>}
         </div>
         {mine && mine.length > 0 && (
           <>
             <h3>My tracks</h3>
             <div class="track-tiles">
-              {mine.map((track) => (
-                <Tile
-                  key={track.id}
-                  name={track.file.name}
-                  look={track}
-                  game={game}
-                  suits={track.games.includes(game)}
-                  onClick={() => upload(track.file)}
-                />
-              ))}
+              {mine
+                .filter(({ problem }) => !problem)
+                .map((track) => (
+                  <Tile
+                    key={track.id}
+                    name={track.file.name}
+                    look={track}
+                    game={game}
+                    suits={track.games.includes(game)}
+                    onClick={() => upload(track.file)}
+                  />
+                ))}
             </div>
+            {mine.map(
+              ({ id, file, problem }) =>
+                problem && (
+                  <p key={id} class="muted">
+                    “{file.name}” cannot be raced yet. {problem}
+                  </p>
+                ),
+            )}
             <h3>Built in</h3>
           </>
         )}
