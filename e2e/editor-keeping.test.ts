@@ -266,7 +266,7 @@ test('when storage is full the page says so, and stores the work once there is r
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await drawWithMouse(page, LOOP);
   await rename(page, 'Homeless');
-  const warning = page.getByRole('alert').filter({ hasText: '“Homeless” will be lost' });
+  const warning = page.getByRole('alert').filter({ hasText: 'Download “Homeless”' });
   await warning.waitFor();
   await button(page, 'Save').click();
   await page.getByText('Not saved').waitFor();

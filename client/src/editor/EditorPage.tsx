@@ -77,13 +77,13 @@ function Invitation(): VNode | null {
 }
 
 function StorageWarning(): VNode | null {
-  const names = drafts.refused.value.map(({ name }) => `“${name}”`);
-  if (names.length === 0) return null;
+  const refused = drafts.refused.value;
+  if (refused.length === 0) return null;
+  const what = refused.length === 1 ? `“${refused[0]!.name}”` : `${refused.length} drafts`;
   return (
     <p class="editor-unstored card" role="alert">
       <Icon name="warning" />
-      This browser’s storage is full or blocked, so {new Intl.ListFormat('en').format(names)} will be lost when this
-      page closes. Download your work, or make room in My tracks.
+      This browser’s storage is full or blocked. Download {what}, or your changes will go with this page.
     </p>
   );
 }

@@ -29,7 +29,12 @@ function Thumbnail({ shape, outline }: Pick<Draft, 'shape'> & Partial<Pick<KeptT
   const { left, top, width, height } = boxOfShape(shape, 1);
   return (
     <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true" fill="none" stroke-linejoin="round">
-      <path d={pathOf(lineOf(shape).points, shape.closed)} stroke="var(--asphalt)" stroke-width={shape.width} />
+      <path
+        d={pathOf(lineOf(shape).points, shape.closed)}
+        stroke="var(--asphalt)"
+        stroke-width={shape.width}
+        stroke-linecap="round"
+      />
     </svg>
   );
 }

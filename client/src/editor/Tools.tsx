@@ -49,8 +49,7 @@ function hintFor(inHand: Tool): string {
   if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return 'A text map is raced as it is.';
   if (inHand === 'adjust') return 'Drag the road to bend it, or the paper to look around.';
   if (inHand === 'pieces') return 'A circuit has no end to add to. Open it to lay more pieces.';
-  if (inHand === 'start' && road && !road.closed)
-    return 'Tap where the sprint should start. The road before that is cut off.';
+  if (inHand === 'start' && road && !road.closed) return 'Tap the new start. The road before it is cut off.';
   if (inHand === 'start') return 'Tap the road where the race should start.';
   if (road && !road.closed) return 'Carry on from the end, or draw elsewhere to start again.';
   if (road) return 'Draw from road to road to change a stretch, or elsewhere to start again.';
