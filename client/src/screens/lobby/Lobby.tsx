@@ -7,20 +7,19 @@ import { Page } from '../../ui/Page';
 import { Chat } from '../room/Chat';
 import { ClockChoice } from '../room/ClockChoice';
 import { ConnectionBadge } from '../room/ConnectionBadge';
-import { Door } from '../room/Door';
 import { Invite } from '../room/Invite';
 import { RoomMenu } from '../room/RoomMenu';
 import { Draw, FormatChoice, SeriesPlan } from './FormatChoice';
 import { GameChoice } from './GameChoice';
 import { HouseRules } from './HouseRules';
 import { Panel } from './Panel';
-import { SeatRules } from './SeatRules';
 import { Seats, seatsOffered } from './Seats';
 import { StartBar } from './StartBar';
 import { TrackChoice } from './TrackChoice';
 
-const Handicaps = lazy(
-  async () => (await import('./Handicaps')).Handicaps,
+// Most people who open a lobby are guests, who never need these.
+const HostRules = lazy(
+  async () => (await import('./HostRules')).HostRules,
   () => null,
 );
 
@@ -33,14 +32,11 @@ export const RoomTools = ({ session }: { readonly session: Session }): VNode => 
 
 /** The settings that most people leave alone. */
 export function RoomRules({ session }: { readonly session: Session }): VNode {
-  const host = session.isHost.value;
   return (
     <div>
       <HouseRules session={session} />
       <ClockChoice session={session} />
-      {host && <SeatRules session={session} />}
-      {host && session.room.value!.settings.game === 'delta' && <Handicaps session={session} />}
-      {host && <Door session={session} />}
+      {session.isHost.value && <HostRules session={session} />}
     </div>
   );
 }

@@ -37,7 +37,7 @@ function HostActions({ session, person }: PersonProps): VNode {
         <ConfirmButton
           icon="leave"
           action="Remove"
-          warning={`${person.name} will be put out of the room, and their browser kept out.`}
+          warning={`${person.name} loses any seat, their lines leave the chat, and their browser is kept out for good.`}
           onConfirm={() => session.act({ type: 'remove', person: person.id })}
         />
       )}
