@@ -1,5 +1,5 @@
 import type { Damage, Token } from './cars';
-import type { Scene } from './scene';
+import { isRunning, type Rule, thrown } from './scene';
 import type { DamageCause, DeltaCar } from './state';
 
 const TOKEN_BY_FACE: readonly Token[] = ['wheel', 'wheel', 'wheel', 'engine', 'engine', 'crew'];
@@ -20,10 +20,23 @@ export function ramKind(a: Pick<DeltaCar, 'heading' | 'gear'>, b: Pick<DeltaCar,
 
 export const ramTokens = (kind: DamageCause): number => (kind === 'ram' ? 1 : 2);
 
+const tokensFor = (dice: readonly number[]): Token[] => dice.map((face) => TOKEN_BY_FACE[face - 1]!);
+
+const wreckIfDue =
+  (car: number): Rule =>
+  ({ race }) =>
+    isWreck(race.cars[car]!.damage) ? [{ type: 'wrecked', car }] : [];
+
 /** Deals tokens, in a race that has damage, to a car that is still on the track. */
-export function harm(scene: Scene, car: number, cause: DamageCause, count: number): void {
-  if (count === 0 || !scene.race.options.includes('damage') || !scene.isRunning(car)) return;
-  const dice = Array.from({ length: count }, () => scene.dice.roll(6));
-  scene.add({ type: 'damaged', car, cause, dice, tokens: dice.map((face) => TOKEN_BY_FACE[face - 1]!) });
-  if (isWreck(scene.race.cars[car]!.damage)) scene.add({ type: 'wrecked', car });
-}
+export const harm =
+  (car: number, cause: DamageCause, count: number): Rule =>
+  ({ race }) => {
+    if (count === 0 || !race.options.includes('damage') || !isRunning(race, car)) return [];
+    const dealing = thrown({
+      car,
+      roll: (dice) => Array.from({ length: count }, () => dice.roll(6)),
+      gist: (dice) => tokensFor(dice).sort().join(),
+      follow: (dice) => [{ type: 'damaged', car, cause, dice, tokens: tokensFor(dice) }, wreckIfDue(car)],
+    });
+    return [dealing];
+  };

@@ -1,9 +1,9 @@
 import { STAT_NAMES } from './cars';
-import { RESULTS } from './dice';
-import { openOffer } from './offers';
-import { preview } from './preview';
-import type { DeltaChoice, DeltaRace, Odds, Offer, Preview } from './state';
-import { counted, headingInWords, listed, nameOf, sideInWords, templateInWords } from './words';
+import { oddsInWords, outlook } from './forecast/outlook';
+import { gearAfterTurning, openOffer } from './offers';
+import { turned } from './shapes';
+import type { DeltaChoice, DeltaRace, Offer } from './state';
+import { capitalised, counted, headingInWords, nameOf, sideInWords, templateInWords } from './words';
 
 export interface Description {
   /** A few words, unique in the prompt. */
@@ -17,40 +17,26 @@ const DECLINING: Readonly<Record<Offer['kind'], Description>> = {
   pivot: { label: 'Keep heading', explanation: 'Set off the way that you face.' },
 };
 
-const percent = (count: number, { outOf }: Odds): string => `${Math.round((100 * count) / outOf)}%`;
-
-/** Such as "Handling test: 33% may drift or boost, 50% moves, 17% loses control." Like outcomes are added up. */
-function chances({ odds, outcomes }: Preview): string {
-  if (!odds || !outcomes) return 'No roll.';
-  const counts = new Map<string, number>();
-  for (const result of RESULTS.toReversed()) {
-    const outcome = outcomes[result];
-    if (outcome) counts.set(outcome, (counts.get(outcome) ?? 0) + odds[result]);
-  }
-  const penalty = odds.penalty > 0 ? ` at −${odds.penalty}` : '';
-  const parts = [...counts].map(([outcome, count]) => `${percent(count, odds)} ${outcome}`);
-  return `${STAT_NAMES[odds.stat]} test${penalty}: ${parts.join(', ')}.`;
+/** Such as "Rams Ben. Handling test: 23% may drift or boost, 35% moves, 42% loses control." */
+function consequences(race: DeltaRace, car: number, choice: DeltaChoice): string[] {
+  const ahead = outlook(race, car, choice);
+  const { rams, test } = ahead;
+  const penalty = test && test.penalty > 0 ? ` at −${test.penalty}` : '';
+  const odds = (test ? `${STAT_NAMES[test.stat]} test${penalty}: ` : '') + oddsInWords(ahead).join(', ');
+  return [rams.join(', and '), odds].filter(Boolean).map((words) => `${capitalised(words)}.`);
 }
 
-function hazards(race: DeltaRace, { hits, stop }: Preview): string {
-  const rams = hits.length > 0 ? `Rams ${listed(hits.map((car) => nameOf(race, car)))}. ` : '';
-  return rams + (stop ? { edge: 'Hits the edge and stops. ', finish: 'Reaches the finish. ' }[stop] : '');
-}
-
-export function describeChoice(race: DeltaRace, car: number, choice: DeltaChoice): Description {
-  const seen = preview(race, car, choice);
-  const lost = race.cars[car]!.gear - seen.gear;
+/** A choice's name, and what it does when it needs no roll and meets nothing. */
+function plainly(race: DeltaRace, car: number, choice: DeltaChoice): Description {
+  const { gear, heading } = race.cars[car]!;
   switch (choice.does) {
     case 'gear':
-      return {
-        label: `Gear ${choice.gear}`,
-        explanation: `${counted(choice.gear, 'move')} this turn. ${chances(seen)}`,
-      };
+      return { label: `Gear ${choice.gear}`, explanation: `${counted(choice.gear, 'move')} this turn. No roll.` };
     case 'template': {
       const extra = choice.template === 'straight' ? ', try a boost' : ', try for a bonus';
       return {
         label: templateInWords(choice.template, choice.side) + (choice.test === 'optional' ? extra : ''),
-        explanation: hazards(race, seen) + chances(seen),
+        explanation: 'No roll.',
       };
     }
     case 'name': {
@@ -58,20 +44,30 @@ export function describeChoice(race: DeltaRace, car: number, choice: DeltaChoice
       return { label: `Make ${name} move`, explanation: `${name} must move now, and then you choose again.` };
     }
     case 'boost':
-      return { label: 'Boost', explanation: `${hazards(race, seen)}8 cm more, straight ahead.` };
     case 'rev':
-      return { label: 'Roll for a boost', explanation: hazards(race, seen) + chances(seen) };
+      return { label: choice.does === 'rev' ? 'Roll for a boost' : 'Boost', explanation: '8 cm more, straight ahead.' };
     case 'pivot':
-      return { label: `Face ${headingInWords(seen.end.heading)}`, explanation: 'A stopped car turns for free.' };
+      return {
+        label: `Face ${headingInWords(turned(heading, choice.by))}`,
+        explanation: 'A stopped car turns for free.',
+      };
     case 'drift':
-    case 'skid':
+    case 'skid': {
+      const lost = gear - gearAfterTurning(race, car, choice);
       return {
         label: `${choice.does === 'drift' ? 'Drift' : 'Skid'} ${sideInWords(choice.by)}`,
         explanation: `Turn ${Math.abs(choice.by) * 45}° on the spot, for ${lost > 0 ? counted(lost, 'gear') : 'free'}.`,
       };
+    }
     case 'stop':
       return { label: 'Stop dead', explanation: 'Drop to gear 0, and face any way you like next turn.' };
     case 'pass':
       return DECLINING[openOffer(race)?.kind ?? 'bonus'];
   }
+}
+
+/** A choice's name, and its forecast in sentences if anything can come of it but what the name says. */
+export function describeChoice(race: DeltaRace, car: number, choice: DeltaChoice): Description {
+  const { label, explanation } = plainly(race, car, choice);
+  return { label, explanation: consequences(race, car, choice).join(' ') || explanation };
 }

@@ -1,4 +1,3 @@
-import type { Dice } from '../dice/dice';
 import type { Setup } from '../race/setup';
 import { type CarSpec, type Damage, DRIVER_TARGETS, type Machine, type Stat } from './cars';
 import { type Occasion, SKILLS } from './skills';
@@ -71,8 +70,14 @@ export const needsOf = (race: DeltaRace, car: number, stat: Stat, occasion: Occa
 
 export const passingFaces = ({ sides, rollLow }: DiceRule, need: number): number => (rollLow ? need : sides + 1 - need);
 
-export function rollDie({ sides, rollLow }: DiceRule, need: number, dice: Dice): Die {
-  const face = dice.roll(sides);
+/** Any dice will do. A forecast's use `split`, to try one pass and one miss in place of every face. */
+export interface TestDice {
+  /** The faces up to `split` all mean one thing, and those above it another. */
+  roll(sides: number, split?: number): number;
+}
+
+export function rollDie({ sides, rollLow }: DiceRule, need: number, dice: TestDice): Die {
+  const face = dice.roll(sides, rollLow ? need : need - 1);
   return { face, need, passed: rollLow ? face <= need : face >= need };
 }
 
@@ -82,7 +87,7 @@ export const RESULTS: readonly Result[] = ['fail', 'partial', 'success'];
 export const successes = ({ result }: Test): number => RESULTS.indexOf(result);
 
 /** The driver die, then the car die. */
-export function rollTest(needs: Needs, dice: Dice): Test {
+export function rollTest(needs: Needs, dice: TestDice): Test {
   const driver = rollDie(needs.rule, needs.driver, dice);
   const car = rollDie(needs.rule, needs.car, dice);
   return { stat: needs.stat, driver, car, result: RESULTS[Number(driver.passed) + Number(car.passed)]! };

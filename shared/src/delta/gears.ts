@@ -1,5 +1,4 @@
-import type { Dice } from '../dice/dice';
-import { type Needs, needsOf, rollTest } from './dice';
+import { type Needs, needsOf, rollTest, type TestDice } from './dice';
 import type { DeltaRace, GearChoice, Result, Shift } from './state';
 
 export const TOP_GEAR = 6;
@@ -30,7 +29,7 @@ export function gearNeeds(race: DeltaRace, car: number, from: number, named: num
 export const gearAfter = (from: number, named: number, result: Result): number =>
   from + Math.sign(named - from) * Math.min(Math.abs(named - from), CHANGE_ALLOWED[result]);
 
-export function shift(race: DeltaRace, car: number, named: number, dice: Dice): Shift {
+export function shift(race: DeltaRace, car: number, named: number, dice: TestDice): Shift {
   const from = race.cars[car]!.gear;
   const needs = gearNeeds(race, car, from, named);
   if (!needs) return { car, named, gear: named };

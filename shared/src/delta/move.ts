@@ -1,10 +1,9 @@
 import { templateNeeds } from './choices';
 import { loseControl } from './control';
 import { edgeTokens, harm } from './damage';
-import { rollTest } from './dice';
 import { placeOf } from './places';
-import { ramAll } from './ram';
-import type { Scene } from './scene';
+import { lostRam, rams } from './ram';
+import { isRunning, type Rule, type Scene, type Stage, tested } from './scene';
 import type { BonusId, DeltaRace, Result, TemplateChoice, Test } from './state';
 import { isTurn, type Leg, SHORT_RUN, type Side, TEMPLATES, type TemplateId } from './templates';
 import { travel } from './travel';
@@ -37,29 +36,34 @@ export function bonusesFor(
   return result === 'success' || race.entrants[car]!.driver.skills.includes('drift') ? [drift, 'rev'] : [];
 }
 
-/** Travel, rams, then any loss of control. Says whether the car came through able to take a bonus. */
-export function run(scene: Scene, car: number, template: TemplateId | 'boost', side: Side, test?: Test): boolean {
-  const { race } = scene;
-  const { gear } = race.cars[car]!;
-  const path = travel(race, race.cars[car]!, legsOf(template, test?.result), side);
-  const { stop } = path;
-  const via = path.runs.slice(1).map(({ from }) => from);
-  const to = placeOf(race, path);
-  scene.add({ type: 'drove', car, template, side, ...(test && { test }), via, to, ...(stop && { stop }) });
-  const lostRam = ramAll(scene, car, path, gear);
-  if (stop === 'edge') harm(scene, car, 'edge', edgeTokens(gear));
-  if (stop) return false;
-  if (!lostRam && !losesControl(template, test?.result)) return scene.isRunning(car);
-  loseControl(scene, car);
-  return false;
+/** Travel, rams, then any loss of control. A car that comes through is offered the bonuses. */
+export const run =
+  (car: number, template: TemplateId | 'boost', side: Side, test?: Test, bonuses: readonly BonusId[] = []): Rule =>
+  ({ race: before }) => {
+    const { gear } = before.cars[car]!;
+    const path = travel(before, before.cars[car]!, legsOf(template, test?.result), side);
+    const { stop } = path;
+    const via = path.runs.slice(1).map(({ from }) => from);
+    const to = placeOf(before, path);
+    const ending: Rule = ({ race, events }) => {
+      if (stop) return stop === 'edge' ? [harm(car, 'edge', edgeTokens(gear))] : [];
+      if (lostRam(events, car) || losesControl(template, test?.result)) return [loseControl(car)];
+      return bonuses.length > 0 && isRunning(race, car) ? [{ type: 'offered', car, bonuses }] : [];
+    };
+    return [
+      { type: 'drove', car, template, side, ...(test && { test }), via, to, ...(stop && { stop }) },
+      ...rams(before, car, path, gear),
+      ending,
+    ];
+  };
+
+export function templateStage(race: DeltaRace, car: number, choice: TemplateChoice): Stage {
+  const { template, side } = choice;
+  if (choice.test === 'none') return run(car, template, side);
+  return tested(car, templateNeeds(race, car, template, race.cars[car]!.gear), (test) => [
+    run(car, template, side, test, bonusesFor(race, car, choice, test.result)),
+  ]);
 }
 
-export function playTemplate(scene: Scene, car: number, choice: TemplateChoice): void {
-  const { race, dice } = scene;
-  const { template, side } = choice;
-  const tested = choice.test !== 'none';
-  const test = tested ? rollTest(templateNeeds(race, car, template, race.cars[car]!.gear), dice) : undefined;
-  if (!run(scene, car, template, side, test) || !test) return;
-  const bonuses = bonusesFor(race, car, choice, test.result);
-  if (bonuses.length > 0) scene.add({ type: 'offered', car, bonuses });
-}
+export const playTemplate = (scene: Scene, car: number, choice: TemplateChoice): void =>
+  scene.play(templateStage(scene.race, car, choice));

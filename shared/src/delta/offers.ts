@@ -3,7 +3,7 @@ import { HIGH_GEAR } from './damage';
 import { type Needs, needsOf, passingFaces, rollDie } from './dice';
 import { run } from './move';
 import { turnOnSpot } from './places';
-import type { Scene } from './scene';
+import { type Scene, type Stage, thrown } from './scene';
 import { turned } from './shapes';
 import type { BonusId, DeltaRace, Offer, PlainChoice, TurnChoice } from './state';
 
@@ -57,26 +57,25 @@ export function revWith(topGear: number, needs: (stat: Stat) => Needs): Needs {
 export const revNeeds = (race: DeltaRace, car: number): Needs =>
   revWith(race.entrants[car]!.car.topGear, (stat) => needsOf(race, car, stat, 'boost'));
 
-function rev(scene: Scene, car: number): boolean {
-  const needs = revNeeds(scene.race, car);
-  const die = rollDie(needs.rule, needs.car, scene.dice);
-  scene.add({ type: 'revved', car, stat: needs.stat, die });
-  return die.passed;
+function rev(race: DeltaRace, car: number): Stage {
+  const needs = revNeeds(race, car);
+  return thrown({
+    car,
+    roll: (dice) => rollDie(needs.rule, needs.car, dice),
+    gist: ({ passed }) => Number(passed),
+    follow: (die) => [{ type: 'revved', car, stat: needs.stat, die }, ...(die.passed ? [run(car, 'boost', 0)] : [])],
+  });
 }
 
-export function answerOffer(scene: Scene, car: number, choice: OfferChoice): void {
-  const { race } = scene;
+export function offerStage(race: DeltaRace, car: number, choice: OfferChoice): Stage {
   if ('by' in choice) {
     const { does: how, by } = choice;
-    scene.add({
-      type: 'turned',
-      car,
-      how,
-      by,
-      to: turnOnSpot(race, car, by),
-      gear: gearAfterTurning(race, car, choice),
-    });
-  } else if (choice.does === 'pass') scene.add({ type: 'declined', car });
-  else if (choice.does === 'stop') scene.add({ type: 'stopped', car });
-  else if (choice.does === 'boost' || rev(scene, car)) run(scene, car, 'boost', 0);
+    return { type: 'turned', car, how, by, to: turnOnSpot(race, car, by), gear: gearAfterTurning(race, car, choice) };
+  }
+  if (choice.does === 'pass') return { type: 'declined', car };
+  if (choice.does === 'stop') return { type: 'stopped', car };
+  return choice.does === 'boost' ? run(car, 'boost', 0) : rev(race, car);
 }
+
+export const answerOffer = (scene: Scene, car: number, choice: OfferChoice): void =>
+  scene.play(offerStage(scene.race, car, choice));

@@ -39,6 +39,15 @@ function band(inner: number, outer: number, [fx, fy]: Point): Point[] {
   return points.sort((a, b) => size(a) - size(b) || (a[0] - b[0]) * fx + (a[1] - b[1]) * fy);
 }
 
+const bands = new Map<string, Point[]>();
+
+/** Sorting a band costs more than searching it, and there are few. */
+function bandFor(inner: number, outer: number, forward: Heading): Point[] {
+  const key = `${inner} ${forward}`;
+  if (!bands.has(key)) bands.set(key, band(inner, outer, STEP[forward]!));
+  return bands.get(key)!;
+}
+
 /** The nearest place where a car fits at this heading, in sight of where it is. Ties go against `forward`. */
 export function nearestFree(race: DeltaRace, car: number, heading: Heading, forward: Heading): Place {
   const { at: from, gates, toGo } = race.cars[car]!;
@@ -46,7 +55,7 @@ export function nearestFree(race: DeltaRace, car: number, heading: Heading, forw
   const here = { at: from, heading, gates, toGo };
   if (isFree(here, others)) return here;
   for (let inner = 1, outer = 4; outer <= SEARCH_LIMIT; inner = outer, outer *= 2) {
-    for (const [dx, dy] of band(inner, outer, STEP[forward]!)) {
+    for (const [dx, dy] of bandFor(inner, outer, forward)) {
       const at: Point = [from[0] + dx * LATTICE, from[1] + dy * LATTICE];
       if (isFree({ at, heading }, others) && roadOf(race.track).clear(from, at)) {
         return placeOf(race, { at, heading, gates: drive(race, gates, from, at).gates });

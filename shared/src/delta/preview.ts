@@ -1,10 +1,10 @@
 import { templateNeeds } from './choices';
 import { carDieOdds, oddsOf } from './dice';
-import { gearAfter, gearNeeds } from './gears';
-import { bonusesFor, legsOf } from './move';
+import { gearNeeds } from './gears';
+import { legsOf } from './move';
 import { gearAfterTurning, revNeeds } from './offers';
 import { turnOnSpot } from './places';
-import type { DeltaChoice, DeltaRace, Preview, Result, TemplateChoice } from './state';
+import type { DeltaChoice, DeltaRace, Preview } from './state';
 import type { Side, TemplateId } from './templates';
 import { hitsOf, travel } from './travel';
 
@@ -20,40 +20,24 @@ function driving(race: DeltaRace, car: number, template: TemplateId | 'boost', s
   };
 }
 
-function templateOutcomes(race: DeltaRace, car: number, choice: TemplateChoice): Record<Result, string> {
-  if (choice.template === 'straight') return { success: 'may boost', partial: 'moves', fail: 'moves only 8 cm' };
-  const success = choice.template === 'brake' ? 'may drift or skid' : 'may drift or boost';
-  return {
-    success,
-    partial: bonusesFor(race, car, choice, 'partial').length > 0 ? success : 'moves',
-    fail: 'loses control',
-  };
-}
-
-/** What a choice would do, and its exact odds, worked out by the code that resolves it. */
+/** Where a choice goes if it goes as meant. It is quick enough for bots; what players are told comes from `forecast`. */
 export function preview(race: DeltaRace, car: number, choice: DeltaChoice): Preview {
   const { at, heading, gear } = race.cars[car]!;
   const still: Preview = { path: [at], end: { at, heading }, gear, hits: [] };
   switch (choice.does) {
     case 'gear': {
       const needs = gearNeeds(race, car, gear, choice.gear);
-      if (!needs) return { ...still, gear: choice.gear };
-      const gives = (result: Result): string => `gear ${gearAfter(gear, choice.gear, result)}`;
-      const outcomes = { success: gives('success'), partial: gives('partial'), fail: `stays in ${gives('fail')}` };
-      return { ...still, gear: choice.gear, odds: oddsOf(needs), outcomes };
+      return { ...still, gear: choice.gear, ...(needs && { odds: oddsOf(needs) }) };
     }
     case 'template': {
       const plain = driving(race, car, choice.template, choice.side);
       if (choice.test === 'none') return plain;
-      const odds = oddsOf(templateNeeds(race, car, choice.template, gear));
-      return { ...plain, odds, outcomes: templateOutcomes(race, car, choice) };
+      return { ...plain, odds: oddsOf(templateNeeds(race, car, choice.template, gear)) };
     }
     case 'boost':
       return driving(race, car, 'boost', 0);
-    case 'rev': {
-      const outcomes = { success: 'boosts', fail: 'stays put' };
-      return { ...driving(race, car, 'boost', 0), odds: carDieOdds(revNeeds(race, car)), outcomes };
-    }
+    case 'rev':
+      return { ...driving(race, car, 'boost', 0), odds: carDieOdds(revNeeds(race, car)) };
     case 'pivot':
     case 'drift':
     case 'skid': {

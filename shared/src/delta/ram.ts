@@ -4,9 +4,9 @@ import { harm, ramKind, ramTokens } from './damage';
 import { needsOf, rollTest, successes } from './dice';
 import { nearestFree } from './places';
 import { pushes } from './push';
-import type { Scene } from './scene';
+import { isRunning, type Rule, type Stage, thrown } from './scene';
 import { bodyOf, covers, STEP, stepsToClear, turned } from './shapes';
-import type { Blow, DeltaRace } from './state';
+import type { Blow, DeltaEvent, DeltaRace, Test } from './state';
 import { groundOf, type Hit, hitsOf, type Run, type Travel } from './travel';
 
 /** Which side of a run a point is on: -1 left, 1 right. Dead ahead counts as right. */
@@ -40,30 +40,38 @@ export function knock(race: DeltaRace, rammer: number, path: Travel, hits: reado
   };
 }
 
-/**
- * Settles each ram of a move that has been driven in this gear, and says whether the rammer lost any.
- * Its own loss of control waits until all are over.
- */
-export function ramAll(scene: Scene, rammer: number, path: Travel, gear: number): boolean {
-  const hits = hitsOf(scene.race, rammer, path);
-  let lost = false;
-  hits.forEach(({ car: struck, run }, index) => {
-    if (!scene.isRunning(struck)) return;
-    const { race, dice } = scene;
-    const victim = race.cars[struck]!;
-    const ours = rollTest(needsOf(race, rammer, 'handling', 'ram'), dice);
-    const theirs = rollTest(needsOf(race, struck, 'handling', 'ram'), dice);
-    const margin = successes(ours) - successes(theirs);
-    const loser = margin === 0 ? null : margin > 0 ? struck : rammer;
-
-    const blow = knock(race, rammer, path, hits.slice(index), loser === null);
-    scene.add({ type: 'rammed', car: rammer, struck, tests: [ours, theirs], loser, ...blow });
-
-    if (loser === null) return;
-    const kind = ramKind({ heading: run.heading, gear }, victim);
-    harm(scene, loser, kind, ramTokens(kind));
-    if (loser === struck) loseControl(scene, struck);
-    else lost = true;
+/** The first of the rams that a move has still to settle. */
+function ram(race: DeltaRace, rammer: number, path: Travel, gear: number, hits: readonly Hit[]): Stage[] {
+  const { car: struck, run } = hits[0]!;
+  if (!isRunning(race, struck)) return [];
+  const [ours, theirs] = [needsOf(race, rammer, 'handling', 'ram'), needsOf(race, struck, 'handling', 'ram')];
+  const loserOf = (tests: readonly [Test, Test]): number | null => {
+    const margin = successes(tests[0]) - successes(tests[1]);
+    return margin === 0 ? null : margin > 0 ? struck : rammer;
+  };
+  const contest = thrown({
+    car: rammer,
+    roll: (dice) => [rollTest(ours, dice), rollTest(theirs, dice)] as const,
+    gist: loserOf,
+    follow(tests) {
+      const loser = loserOf(tests);
+      const blow = knock(race, rammer, path, hits, loser === null);
+      const rammed: DeltaEvent = { type: 'rammed', car: rammer, struck, tests, loser, ...blow };
+      if (loser === null) return [rammed];
+      const kind = ramKind({ heading: run.heading, gear }, race.cars[struck]!);
+      return [rammed, harm(loser, kind, ramTokens(kind)), ...(loser === struck ? [loseControl(struck)] : [])];
+    },
   });
-  return lost;
+  return [contest];
 }
+
+/** Each ram of a move that is driven in this gear. The rammer's own loss of control waits until all are over. */
+export const rams = (before: DeltaRace, rammer: number, path: Travel, gear: number): Rule[] =>
+  hitsOf(before, rammer, path).map(
+    (_, index, hits) =>
+      ({ race }) =>
+        ram(race, rammer, path, gear, hits.slice(index)),
+  );
+
+export const lostRam = (events: readonly DeltaEvent[], car: number): boolean =>
+  events.some((event) => event.type === 'rammed' && event.loser === car);

@@ -207,8 +207,6 @@ export interface Preview {
   /** The cars that it rams, in order. */
   readonly hits: readonly number[];
   readonly stop?: Stop;
-  /** Absent when nothing is rolled. */
+  /** Of the choice's own test, if it has one. A ram brings more rolls. */
   readonly odds?: Odds;
-  /** What each result of the roll means, in a few words. */
-  readonly outcomes?: Readonly<Partial<Record<Result, string>>>;
 }

@@ -1,6 +1,8 @@
+import { type Outlook, outlook } from '@hairpin/shared/delta/forecast/outlook';
 import { preview as previewOf } from '@hairpin/shared/delta/preview';
-import type { DeltaChoice, DeltaPrompt, DeltaRace, Preview } from '@hairpin/shared/delta/state';
+import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice, Preview } from '@hairpin/shared/delta/state';
 import { type Side, TEMPLATES } from '@hairpin/shared/delta/templates';
+import { capitalised } from '@hairpin/shared/delta/words';
 import { type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import { circle, drawing, fill, placed, rounded, stroke, tag, through } from '../art/pen';
@@ -29,8 +31,15 @@ interface Handle {
   /** From the car to the token. */
   readonly line: readonly Point[];
   readonly icon: readonly Point[] | string;
-  readonly outcome: Preview;
+  readonly end: Preview['end'];
+  readonly warning: string | undefined;
 }
+
+const warningOf = ({ meets }: Outlook): string | undefined =>
+  meets && { edge: DANGER, ram: CONTACT, finish: SAFE }[meets];
+
+/** What a move meets, in as few words as will fit beside the car. */
+const meetingsOf = ({ rams, stops }: Outlook): string => [...rams, ...stops].map(capitalised).join(' · ');
 
 function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
   if (choice.does === 'template') return [choice.template, choice.side];
@@ -40,7 +49,13 @@ function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
 function handleOf(race: DeltaRace, car: number, choice: DeltaChoice): Handle[] {
   const stance = stanceOf(race.cars[car]!);
   const handle = (line: readonly Point[], icon: Handle['icon']): Handle[] => [
-    { choice, line: line.map((point) => onCar(stance, point)), icon, outcome: previewOf(race, car, choice) },
+    {
+      choice,
+      line: line.map((point) => onCar(stance, point)),
+      icon,
+      end: previewOf(race, car, choice).end,
+      warning: warningOf(outlook(race, car, choice)),
+    },
   ];
   const card = cardOf(choice);
   if (card) {
@@ -64,9 +79,6 @@ function handlesOf(race: DeltaRace, { car, choices }: DeltaPrompt): Handle[] {
     );
   return known.get(car)!;
 }
-
-const warningOf = ({ stop, hits }: Preview): string | undefined =>
-  stop === 'edge' ? DANGER : hits.length > 0 ? CONTACT : stop === 'finish' ? SAFE : undefined;
 
 const halo = ({ at, angle }: Stance, colour: string): Drawing =>
   drawing(boxRound([at], 62), (pen) =>
@@ -92,7 +104,10 @@ function ghost(race: DeltaRace, car: number, { at, angle }: Stance, rim: string)
 }
 
 /** About how far down the road a gear goes in one turn, with a dot for each move. */
-function drawReach(race: DeltaRace, car: number, gear: number): Drawing[] {
+function drawReach(race: DeltaRace, car: number, choice: GearChoice): Drawing[] {
+  const { gear } = choice;
+  const [best, ...others] = outlook(race, car, choice).outcomes;
+  const words = others.length > 0 ? `Gear ${gear} · ${best!.share}` : `Gear ${gear}`;
   const { at, angle } = stanceOf(race.cars[car]!);
   const { colour } = race.entrants[car]!;
   const road = roadAhead(race.track, at, angle, Math.round(gear * SQUARES_A_MOVE) + 1).map((waypoint) => waypoint.at);
@@ -103,19 +118,20 @@ function drawReach(race: DeltaRace, car: number, gear: number): Drawing[] {
       fill(pen, circle(road[Math.round(move * SQUARES_A_MOVE)] ?? line.at(-1)!, 6), '#ffffff');
     }
   });
-  return gear > 0 ? [reach, label(`Gear ${gear}`, line.at(-1)!, colourOf(colour), textOn(colour))] : [];
+  return gear > 0 ? [reach, label(words, line.at(-1)!, colourOf(colour), textOn(colour))] : [];
 }
 
 function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Choices, 'under' | 'over'> {
-  if (choice.does === 'gear') return { under: drawReach(race, car, choice.gear), over: [] };
+  if (choice.does === 'gear') return { under: drawReach(race, car, choice), over: [] };
   if (choice.does === 'name') return { under: [halo(stanceOf(race.cars[choice.car]!), '#ffffff')], over: [] };
   const card = cardOf(choice);
   if (!card && !('by' in choice)) return { under: [], over: [] };
   const outcome = previewOf(race, car, choice);
+  const ahead = outlook(race, car, choice, (rival) => String(race.entrants[rival]!.number));
   const from = stanceOf(race.cars[car]!);
   const end = stanceOf(outcome.end);
   const under = outcome.hits.map((hit) => halo(stanceOf(race.cars[hit]!), CONTACT));
-  const over = [ghost(race, car, end, warningOf(outcome) ?? '#ffffff')];
+  const over = [ghost(race, car, end, warningOf(ahead) ?? '#ffffff')];
   if (card) {
     under.unshift(
       drawing(boxRound([from.at], 225), (pen) =>
@@ -123,14 +139,8 @@ function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Ch
       ),
     );
   }
-  const rams = outcome.hits.map((hit) => race.entrants[hit]!.number).join(' and ');
-  const words = [
-    rams && `Rams ${rams}`,
-    outcome.stop === 'edge' && 'Hits the edge',
-    outcome.stop === 'finish' && 'Finishes',
-  ];
-  const text = words.filter(Boolean).join(' · ');
-  if (text) over.push(label(text, [end.at[0], end.at[1] + (end.at[1] > from.at[1] ? 56 : -56)], warningOf(outcome)!));
+  const text = meetingsOf(ahead);
+  if (text) over.push(label(text, [end.at[0], end.at[1] + (end.at[1] > from.at[1] ? 56 : -56)], warningOf(ahead)!));
   return { under, over };
 }
 
@@ -149,15 +159,13 @@ const drawFan = (handles: readonly Handle[], faint: boolean): Drawing =>
     },
   );
 
-function drawToken({ line, icon, outcome }: Handle, angle: number, chosen: boolean): Drawing {
+function drawToken({ line, icon, warning }: Handle, angle: number, chosen: boolean): Drawing {
   const at = line.at(-1)!;
-  return drawing(boxRound([at], TOKEN + 5), (pen) =>
-    paintToken(pen, at, angle, { icon, rim: warningOf(outcome), chosen }),
-  );
+  return drawing(boxRound([at], TOKEN + 5), (pen) => paintToken(pen, at, angle, { icon, rim: warning, chosen }));
 }
 
-function targetOf({ choice, line, outcome }: Handle): Target {
-  const bonnet = cardOf(choice) ? [onCar(stanceOf(outcome.end), [30, 0])] : [];
+function targetOf({ choice, line, end }: Handle): Target {
+  const bonnet = cardOf(choice) ? [onCar(stanceOf(end), [30, 0])] : [];
   return { id: choice.id, points: [line.at(-1)!, ...bonnet], reach: 1.8 * TOKEN };
 }
 

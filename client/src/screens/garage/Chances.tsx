@@ -1,9 +1,10 @@
 import type { Machine } from '@hairpin/shared/delta/cars';
 import type { DiceRule } from '@hairpin/shared/delta/dice';
+import { percent } from '@hairpin/shared/delta/words';
 import { chancesOf } from '@hairpin/shared/garage/effects';
 import type { VNode } from 'preact';
 
-export const inPercent = (chance: number): string => `${Math.round(100 * chance)}%`;
+export { percent as inPercent };
 
 interface ChancesProps {
   readonly rule: DiceRule;
@@ -12,18 +13,18 @@ interface ChancesProps {
   readonly against: Machine;
 }
 
-/** A machine's odds on the road. */
+/** A machine's odds on an empty road. */
 export function Chances({ rule, machine, against }: ChancesProps): VNode {
   const before = chancesOf(rule, against);
   return (
     <dl class="chances">
       {Object.entries(chancesOf(rule, machine)).map(([what, now]) => {
         const was = before[what]!;
-        const style = { '--low': inPercent(Math.min(was, now)), '--high': inPercent(Math.max(was, now)) };
+        const style = { '--low': `${100 * Math.min(was, now)}%`, '--high': `${100 * Math.max(was, now)}%` };
         return (
           <div key={what} style={style} data-change={Math.sign(now - was)}>
             <dt>{what}</dt>
-            <dd>{inPercent(now)}</dd>
+            <dd>{percent(now)}</dd>
           </div>
         );
       })}

@@ -45,7 +45,11 @@ const TIPS: readonly Tip[] = [
     'The car has spun and lost gears. Stop dead to face any way next turn, or carry on.',
   ],
   [asked('pivot'), 'Turn on the spot', 'A car that starts a turn in gear 0 may face any way. Point it down the road.'],
-  [asked('bonus'), 'A success earns a bonus', 'Boost for 8 cm more, drift to turn further, or just carry on.'],
+  [
+    asked('bonus'),
+    'A success earns a bonus',
+    'A boost is 8 cm more, and out of a turn it needs a roll. A drift turns you further. Or just carry on.',
+  ],
   [
     ({ lately }) => lately.some((event) => event.type === 'drove' && event.car === PLAYER && event.stop === 'edge'),
     'The edge stops you dead',
@@ -80,13 +84,13 @@ const TIPS: readonly Tip[] = [
   [
     (view) => turning(view) && 'test' in view.good && view.good.test === 'forced',
     'A turn at speed is tested',
-    'One die of the two must pass, or you lose control. The red end of the bar is that chance.',
+    'One die of the two must pass, or you lose control. The red end of the bar is the chance of trouble.',
   ],
-  [turning, 'Take the bend', 'Gentle turns 45° and Sharp 90°. A template with no bar needs no roll in this gear.'],
+  [turning, 'Take the bend', 'Gentle turns 45° and Sharp 90°. A template with no bar has only one way to end.'],
   [
     ({ race, prompt }) => prompt.choices.some((choice) => preview(race, PLAYER, choice).hits.length > 0),
     'The van is in reach',
-    'A template marked “ram” drives into it. You both roll, and the loser spins. Ram it, or go round.',
+    'A template marked “ram” drives into it. You both roll, and the loser spins: the red in its bar is your risk. Ram it, or go round.',
   ],
   [
     ({ race, prompt }) => race.turn <= 2 && prompt.choices.some(({ id }) => id.startsWith('name')),

@@ -1,16 +1,22 @@
 import { STAT_NAMES } from '@hairpin/shared/delta/cars';
 import { describeChoice } from '@hairpin/shared/delta/describe';
 import { needInWords } from '@hairpin/shared/delta/dice';
-import { preview } from '@hairpin/shared/delta/preview';
+import { type Grade, type Outlook, oddsInWords, outlook } from '@hairpin/shared/delta/forecast/outlook';
 import type { DeltaChoice, DeltaPrompt, DeltaRace, Odds } from '@hairpin/shared/delta/state';
+import { capitalised } from '@hairpin/shared/delta/words';
 import type { VNode } from 'preact';
-import { meetings } from './keys';
-import { OddsBar, percent, RESULTS } from './OddsBar';
+import { OddsBar } from './OddsBar';
+
+const KEY: readonly Grade[] = ['good', 'fair', 'bad'];
 
 function needsOf(race: DeltaRace, { stat, needs, penalty }: Odds): string {
   const driver = needs.driver === undefined ? '' : `driver ${needInWords(race, needs.driver)}, `;
   return `${STAT_NAMES[stat]}: ${driver}car ${needInWords(race, needs.car)}${penalty ? ` (−${Math.abs(penalty)} for gear)` : ''}`;
 }
+
+/** How many rolls the outcomes can be counted in, when the choice's own test is all that decides them. */
+const rollsBehind = ({ test, rams, damage }: Outlook): number | undefined =>
+  rams.length === 0 && !damage ? test?.outOf : undefined;
 
 interface ForecastProps {
   readonly race: DeltaRace;
@@ -29,10 +35,10 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
           </strong>
         </p>
         <p class="odds-key">
-          A bar means a roll:
-          {RESULTS.map((result) => (
-            <span key={result}>
-              <i data-result={result} /> {result}
+          A bar shows the odds:
+          {KEY.map((grade) => (
+            <span key={grade}>
+              <i data-grade={grade} /> {grade}
             </span>
           ))}
         </p>
@@ -40,34 +46,39 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
     );
   }
   const { label, explanation } = describeChoice(race, car, choice);
-  const outcome = preview(race, car, choice);
-  const { odds, outcomes, stop } = outcome;
-  // Any other choice's explanation says what it meets.
-  const laid = choice.does === 'template';
-  const meets = (laid || odds) && meetings(race, outcome).join(' and ');
+  const ahead = outlook(race, car, choice);
+  const { outcomes, rams, damage, meets, test } = ahead;
+  const rolls = rollsBehind(ahead);
   return (
     <>
-      <p>
-        <strong>{label}</strong> {meets && <b class={stop === 'finish' ? 'forecast-good' : 'forecast-bad'}>{meets}</b>}{' '}
-        {odds && <small>{needsOf(race, odds)}</small>}
+      <p class={outcomes.length > 1 && !rolls ? 'forecast-brief' : undefined}>
+        <strong>{label}</strong> {rams.length > 0 && <b class="forecast-bad">{rams.join(', ')}</b>}{' '}
+        {test && <small>{needsOf(race, test)}</small>}
       </p>
-      {odds ? (
+      {outcomes.length > 1 ? (
         <>
-          <OddsBar odds={odds} />
+          <OddsBar outcomes={outcomes} />
           <ul class="odds-key">
-            {RESULTS.filter((result) => odds[result] > 0).map((result) => (
-              <li key={result}>
-                <i data-result={result} /> <b>{percent(odds, result)}</b>{' '}
-                <small>
-                  {odds[result]}/{odds.outOf}
-                </small>{' '}
-                <span>{outcomes?.[result] ?? result}</span>
+            {outcomes.map(({ what, grade, chance, share }) => (
+              <li key={what}>
+                <i data-grade={grade} /> <b>{share}</b>{' '}
+                {rolls && (
+                  <small>
+                    {Math.round(chance * rolls)}/{rolls}
+                  </small>
+                )}{' '}
+                <span>{what}</span>
               </li>
             ))}
+            {damage && <li class="forecast-bad">{damage}</li>}
           </ul>
         </>
+      ) : meets ? (
+        <p class={meets === 'finish' ? 'forecast-good' : 'forecast-bad'}>
+          {capitalised(oddsInWords(ahead).join(', '))}.
+        </p>
       ) : (
-        <p>{laid ? 'No roll.' : explanation}</p>
+        <p>{explanation}</p>
       )}
     </>
   );

@@ -1,17 +1,10 @@
-import type { Odds } from '@hairpin/shared/delta/state';
+import type { Outcome } from '@hairpin/shared/delta/forecast/outlook';
 import type { VNode } from 'preact';
 
-export const RESULTS = ['success', 'partial', 'fail'] as const;
-
-export const percent = (odds: Odds, result: (typeof RESULTS)[number]): string =>
-  `${Math.round((100 * odds[result]) / odds.outOf)}%`;
-
-/** Each result takes its exact share of the bar. With nothing to roll, the bar is left empty. */
-export const OddsBar = ({ odds }: { readonly odds: Odds | undefined }): VNode => (
+/** Each outcome takes its share of the bar. With only one, the bar is left empty. */
+export const OddsBar = ({ outcomes }: { readonly outcomes: readonly Outcome[] }): VNode => (
   <span class="odds-bar" aria-hidden="true">
-    {odds &&
-      RESULTS.map(
-        (result) => odds[result] > 0 && <i key={result} data-result={result} style={{ flexGrow: odds[result] }} />,
-      )}
+    {outcomes.length > 1 &&
+      outcomes.map(({ what, grade, chance }) => <i key={what} data-grade={grade} style={{ flexGrow: 100 * chance }} />)}
   </span>
 );

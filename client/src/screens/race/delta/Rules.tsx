@@ -14,7 +14,8 @@ export function Rules({ race }: { readonly race: DeltaRace }): VNode {
       <dt>Tests</dt>
       <dd>
         Roll the driver die and the car die. Each passes on its target or {diceRule(race).rollLow ? 'less' : 'more'}.
-        Two passes are a success, one is a partial, and none is a fail. The bar on a button shows the odds.
+        Two passes are a success, one is a partial, and none is a fail. The bar on a button shows the odds of the whole
+        move, with any ram that it brings.
       </dd>
       <dt>Turning</dt>
       <dd>
@@ -26,8 +27,8 @@ export function Rules({ race }: { readonly race: DeltaRace }): VNode {
       </dd>
       <dt>Straight and Brake</dt>
       <dd>
-        A Straight is safe. Boost tests it for 8 cm more, but a fail moves only half as far. Brake is short and always
-        tested, and a success lets you drift or skid round.
+        A Straight needs no test. Boost tests it for 8 cm more, but a fail moves only half as far. Brake is short and
+        always tested, and a success lets you drift or skid round.
       </dd>
       <dt>Trouble</dt>
       <dd>

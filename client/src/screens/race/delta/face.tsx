@@ -20,7 +20,7 @@ const TOP_GEAR = 6;
 const WORDS: Readonly<Record<DeltaPrompt['kind'], readonly [ask: string, doing: string]>> = {
   gear: ['Name a gear: that many moves this turn.', 'Choosing a gear'],
   template: ['Pick a template.', 'Picking a template'],
-  bonus: ['Success! Take a bonus, or carry on.', 'Weighing a bonus'],
+  bonus: ['Take a bonus, or carry on.', 'Weighing a bonus'],
   pivot: ['You are stopped, so you may face any way.', 'Turning on the spot'],
   stop: ['You lost control. Stop dead, or carry on.', 'Recovering from a spin'],
 };

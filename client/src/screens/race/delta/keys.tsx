@@ -1,14 +1,13 @@
 import { describeChoice } from '@hairpin/shared/delta/describe';
-import { preview } from '@hairpin/shared/delta/preview';
-import type { DeltaChoice, DeltaPrompt, DeltaRace, Preview } from '@hairpin/shared/delta/state';
+import { oddsInWords, outlook } from '@hairpin/shared/delta/forecast/outlook';
+import type { DeltaChoice, DeltaPrompt, DeltaRace } from '@hairpin/shared/delta/state';
 import { isTurn, TEMPLATES, type TemplateId } from '@hairpin/shared/delta/templates';
-import { listed } from '@hairpin/shared/delta/words';
 import type { VNode } from 'preact';
 import type { Aids, PadKey } from '../face';
 import { Roundel } from '../table/Roundel';
 import { numberKeys } from '../table/useHotkeys';
 import { Die } from './Die';
-import { OddsBar, percent } from './OddsBar';
+import { OddsBar } from './OddsBar';
 import { Sign, TemplatePicture, TurnedCar } from './pictures';
 
 /** Turns fan out from the middle of the pad, the hardest at the ends. */
@@ -56,14 +55,6 @@ const isUsual = (choice: DeltaChoice, gear: number): boolean =>
 export const dared = ({ choices }: DeltaPrompt, id: string): string | undefined =>
   (choices as readonly DeltaChoice[]).find((choice) => isDare(choice) && choice.id === `${id}!`)?.id;
 
-/** What a choice runs into, in words. */
-export function meetings(race: DeltaRace, { hits, stop }: Preview): string[] {
-  return [
-    ...(hits.length > 0 ? [`rams ${listed(hits.map((car) => race.entrants[car]!.name))}`] : []),
-    ...(stop ? [stop === 'edge' ? 'hits the edge' : 'finishes'] : []),
-  ];
-}
-
 /** The caption is part of the button's name, so that someone who works by voice can say what they see. */
 function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, caption: string] {
   switch (choice.does) {
@@ -100,32 +91,31 @@ export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids
   const moves: DeltaChoice[] = shown.filter(({ does }) => does !== 'name');
 
   return shown.map((choice) => {
-    const outcome = preview(race, prompt.car, choice);
-    const { odds, hits, stop } = outcome;
+    const ahead = outlook(race, prompt.car, choice);
+    const { outcomes, rams, meets, surely } = ahead;
     const [picture, caption] = pictureOf(race, prompt.car, choice);
     const aside = choice.does === 'name';
-    const chances = odds ? [`${percent(odds, 'success')} success`, `${percent(odds, 'fail')} fail`] : [];
     const usual = isUsual(choice, race.cars[prompt.car]!.gear);
-    const flag = stop ?? (hits.length > 0 ? 'ram' : usual && choice.does === 'gear' && 'now');
+    const flag = meets ? meets + (surely ? '' : '?') : usual && choice.does === 'gear' && 'now';
     return {
       id: choice.id,
       label: [
         describeChoice(race, prompt.car, choice).label + (aside ? ' first' : ''),
-        ...chances,
-        ...meetings(race, outcome),
+        ...rams,
+        ...oddsInWords(ahead),
       ].join(', '),
       picture: (
         <>
           {picture}
           <span class="pad-caption">{caption}</span>
-          {!aside && <OddsBar odds={odds} />}
+          {!aside && <OddsBar outcomes={outcomes} />}
           {flag && <span class="pad-flag">{flag}</span>}
         </>
       ),
       open: true,
       // A gear's key is its own number.
       codes: aside ? [] : numberKeys(choice.does === 'gear' ? (choice.gear + 9) % 10 : moves.indexOf(choice)),
-      tone: stop === 'finish' ? 'finish' : stop || hits.length > 0 ? 'danger' : undefined,
+      tone: meets && (meets === 'finish' ? 'finish' : 'danger'),
       tier: tierOf(choice),
       usual,
       aside,

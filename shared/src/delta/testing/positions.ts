@@ -1,0 +1,57 @@
+import { prompts } from '../../games/play';
+import { GAME_OPTIONS } from '../../race/setup';
+import { strip } from '../../track/testing/tracks';
+import { CAR_MODELS, CARS, DRIVER_GRADES } from '../cars';
+import { isWreck } from '../damage';
+import { isFree } from '../places';
+import { bodyOf } from '../shapes';
+import { SKILL_IDS } from '../skills';
+import { atGearStep, laidOut, WIDE } from './scene';
+
+const ROADS = [
+  [WIDE, 600],
+  [strip(40, 3), 150],
+];
+
+const BONUSES = ['boost', 'rev', 'drift-l', 'drift-r', 'skid-l', 'skid-r'];
+
+/** Car 0 at any prompt, with any options, often by the edge or the finish, and with up to so many rivals close by. */
+export function anyPosition(
+  whim,
+  rivals,
+  { xs = [500, 1750, 1850, 1900], kinds = undefined, options: fixed = undefined } = {},
+) {
+  const upTo = (count) => whim.roll(count) - 1;
+  const any = (list) => list[upTo(list.length)];
+  const some = (list) => list.filter(() => whim.roll(2) === 1);
+  const options = fixed ?? some(GAME_OPTIONS.delta);
+  const [track, width] = any(ROADS);
+  const anyCar = (at, heading) => {
+    const model = any(CAR_MODELS);
+    const damage = { wheel: upTo(3), engine: upTo(2), crew: upTo(3) };
+    return {
+      at,
+      heading,
+      model,
+      gear: whim.roll(CARS[model].topGear),
+      grade: any(DRIVER_GRADES),
+      skills: some(SKILL_IDS),
+      handicap: any([0, 0, -1, 1]),
+      tuned: whim.roll(4) === 1 ? { d10: { handling: 4 + upTo(6) } } : {},
+      damage: options.includes('damage') && whim.roll(2) === 1 && !isWreck(damage) ? damage : {},
+    };
+  };
+  const [x, y] = [any(xs) + upTo(95), 5 + upTo(Math.min(width - 10, 250))];
+  const cars = [anyCar([x, y], any([0, 0, 0, 1, 7, upTo(8)]))];
+  const kind = any(kinds ?? ['template', 'template', 'template', 'template', 'bonus', 'gear', 'pivot']);
+  if (kind === 'gear') return atGearStep(cars, { options, track });
+  for (let tries = 0; tries < 200 && cars.length <= rivals; tries++) {
+    const rival = anyCar([x - 40 + upTo(220), y - 80 + upTo(160)], upTo(8));
+    const onRoad = rival.at[0] < 2000 && rival.at[1] > 0 && rival.at[1] < width;
+    if (onRoad && isFree(rival, cars.map(bodyOf))) cars.push(rival);
+  }
+  const offers = kind === 'template' ? [] : [{ kind, car: 0, bonuses: BONUSES }];
+  return laidOut(cars, { options, track, offers });
+}
+
+export const choicesIn = (race) => prompts(race)[0].choices;
