@@ -1,7 +1,8 @@
 import { rollsIn } from '../delta/rolls';
 import { act, atGearStep, FAIL, laidOut, PARTIAL, SUCCESS } from '../delta/testing/scene';
 import { RaceLog } from '../games/log';
-import { scramble, setupOf } from '../replay/testing/replays';
+import { standings } from '../race/standings';
+import { botReplay, scramble, setupOf } from '../replay/testing/replays';
 import { reviewDelta } from './delta';
 import { decidingMoments } from './moments';
 
@@ -59,6 +60,33 @@ describe('risks and luck', () => {
     expect(told(log)).toEqual(['Ann loses a ram with Ben.']);
   });
 
+  test('a test or a ram is no risk when the edge or the finish leaves nothing to lose', () => {
+    const kinds = (...move) => reviewDelta(after(...move)).risks.map(({ kind }) => kind);
+    const TIE = [PARTIAL, PARTIAL].flat();
+    expect(kinds(laidOut([{ at: [1950, 300], gear: 5 }]), 'sharp-l', FAIL)).toEqual([]);
+    expect(kinds(laidOut([{ at: [500, 40], gear: 5 }]), 'sharp-l', PARTIAL)).toEqual([]);
+    expect(kinds(laidOut([{ at: [1950, 300] }]), 'straight!', PARTIAL)).toEqual([]);
+    expect(kinds(laidOut([{ at: [1880, 300] }]), 'straight!', PARTIAL)).toEqual(['boost']);
+    expect(kinds(laidOut([{ at: [1880, 300] }, { at: [1970, 330] }]), 'straight', TIE)).toEqual([]);
+    const cornered = [
+      { at: [500, 140], heading: 6 },
+      { at: [530, 50], heading: 6 },
+    ];
+    expect(kinds(laidOut(cornered), 'straight', TIE)).toEqual([]);
+    expect(kinds(laidOut(cornered, { options: ['damage'] }), 'straight', TIE)).toEqual(['ram']);
+  });
+
+  test('a stored roll is judged by what its dice needed then', () => {
+    const race = laidOut([{ gear: 3 }]);
+    const [event] = act(race, 'sharp-l', SUCCESS).events;
+    const hard = { face: 6, need: 6, passed: true };
+    const { risks, luck } = reviewDelta(
+      logFrom(race, [{ ...event, test: { ...event.test, driver: hard, car: hard } }]),
+    );
+    expect(risks[0].danger).toBeCloseTo(25 / 36);
+    expect(luck[0].expected).toBeCloseTo(2 / 6);
+  });
+
   test('on a d10, low faces pass', () => {
     const { luck } = reviewDelta(after(laidOut([{ gear: 3 }], { options: ['d10'] }), 'sharp-l', [1, 10]));
     expect(luck[0].passed).toBe(1);
@@ -86,6 +114,44 @@ describe('positions and moments', () => {
       { step: 1, car: 0, text: 'Ann hits the edge in gear 2, and falls from 1st to 2nd.' },
       { step: 2, car: 1, text: 'Ben takes the lead for good.' },
     ]);
+  });
+
+  test('a place that was lost before a mishap is not put down to it', () => {
+    const steps = [[TURN], [drove(grid, 1, far - 100)], [drove(grid, 0, far, { stop: 'edge' })], [TURN], [END]];
+    expect(told(logFrom(grid, ...steps))).toEqual(['Ann hits the edge in gear 2.']);
+  });
+
+  test('a winner does not get away with a ram in a move that spins it', () => {
+    const race = laidOut([{ gear: 3 }, { at: [600, 300] }]);
+    const won = (...dice) => told(logFrom(race, act(race, 'sharp-l', ...dice).events, [{ type: 'placed', car: 0 }]));
+    expect(won(PARTIAL, PARTIAL, PARTIAL)).toContain('Ann gets away with a 31% risk: Ram on Ben.');
+    expect(won(FAIL, PARTIAL, PARTIAL, SUCCESS, 1).join()).not.toContain('gets away');
+  });
+
+  test('in seeded races, every place that is named was held, before the moment and after it', () => {
+    const told = { falls: 0, leads: 0 };
+    for (let seed = 0; seed < 12; seed++) {
+      const setup = setupOf('delta', 6, { options: seed % 2 ? ['damage'] : [] });
+      const { track, steps } = botReplay(setup, Array(6).fill('easy'), `${seed}`);
+      const events = steps.map((step) => step.events);
+      const log = new RaceLog(setup, track, events);
+      for (const { step, turn, car, text } of decidingMoments(log, reviewDelta(log))) {
+        const [before, ...later] = log.races.slice(step).map((race) => standings(race).indexOf(car) + 1);
+        const [, from, to] = text.match(/falls from (\d).. to (\d)/)?.map(Number) ?? [];
+        if (from) {
+          told.falls++;
+          const over = log.races.findIndex((race) => race.turn > turn + 1 || race.ended);
+          expect([from, to]).toEqual([before, later[over - step - 1]]);
+          expect(to).toBeGreaterThan(from);
+        } else if (text.includes('for good')) {
+          told.leads++;
+          expect(before).toBeGreaterThan(1);
+          expect(new Set(later)).toEqual(new Set([1]));
+        }
+      }
+    }
+    expect(told.falls).toBeGreaterThan(12);
+    expect(told.leads).toBeGreaterThan(5);
   });
 
   test('a race that nobody won has no decisive lead', () => {

@@ -1,9 +1,11 @@
 import { diceRule, passingFaces } from '../delta/dice';
 import { type Roll, rollsIn } from '../delta/rolls';
 import type { DeltaEvent, DeltaRace, Die } from '../delta/state';
+import { SHORT_RUN } from '../delta/templates';
 import { templateInWords } from '../delta/words';
 import type { RaceLog } from '../games/log';
 import { apply } from '../games/play';
+import { distance } from '../geometry/point';
 import type { CommonEvent } from '../race/race';
 import { standings } from '../race/standings';
 
@@ -25,7 +27,7 @@ export interface TurnEnd {
 
 export const RISK_KINDS = ['gear', 'turn', 'brake', 'boost', 'ram'] as const;
 
-/** A test that a driver brought on by choice. Being rammed, or fighting a spin, is not one. */
+/** A test that a driver brought on by choice, with something to lose. Being rammed, or fighting a spin, is not one. */
 export interface Risk {
   readonly step: number;
   readonly turn: number;
@@ -77,7 +79,20 @@ function scoreChances(race: DeltaRace, roll: Roll): [number, number, number] {
   return [(1 - a) * (1 - b), a * (1 - b) + (1 - a) * b, a * b];
 }
 
-function risksIn({ step, race, event }: Happening): Risk[] {
+type Drove = Extract<DeltaEvent, { type: 'drove' }>;
+
+/** A run that met the edge or the finish would have met it on any roll, unless a slipped clutch could stop short. */
+function wasIdle(race: DeltaRace, { car, template, test, to, stop }: Drove): boolean {
+  if (!stop) return false;
+  return template !== 'straight' || test?.result === 'fail' || distance(race.cars[car]!.at, to.at) <= SHORT_RUN[0]![1];
+}
+
+/** A rammer that has finished or is wrecked has nothing to lose, and one that the edge has stopped can only be damaged. */
+const couldLose = (race: DeltaRace, { car, stop }: Drove): boolean =>
+  race.cars[car]!.status === 'running' && (stop !== 'edge' || race.options.includes('damage'));
+
+/** Chances come from what each die needed, as its event has it. `move` is the latest run. */
+function risksIn({ step, race, event }: Happening, move: Drove | undefined): Risk[] {
   const rolls = rollsIn(event);
   const risk = (roll: Roll, kind: Risk['kind'], what: string): Risk => {
     const [danger] = scoreChances(race, roll);
@@ -91,11 +106,12 @@ function risksIn({ step, race, event }: Happening): Risk[] {
     }
     case 'drove': {
       const { template, side, car } = event;
-      if (template === 'boost') return [];
+      if (template === 'boost' || wasIdle(race, event)) return [];
       const kind = template === 'straight' ? 'boost' : template === 'brake' ? 'brake' : 'turn';
       return rolls.map((roll) => risk(roll, kind, `${templateInWords(template, side)} in gear ${gearOf(car)}`));
     }
     case 'rammed': {
+      if (move && !couldLose(race, move)) return [];
       const [mine, theirs] = [scoreChances(race, rolls[0]!), scoreChances(race, rolls[1]!)];
       const danger = mine[0] * (theirs[1] + theirs[2]) + mine[1] * theirs[2];
       const ram = risk(rolls[0]!, 'ram', `Ram on ${race.entrants[event.struck]!.name}`);
@@ -111,12 +127,14 @@ export function reviewDelta(log: RaceLog): DeltaReview {
   const turns: TurnEnd[] = [];
   const risks: Risk[] = [];
   const sums = log.race.cars.map(() => ({ rolled: 0, passed: 0, expected: 0, variance: 0 }));
+  let move: Drove | undefined;
   for (const happening of happenings(log)) {
     const { step, race, event } = happening;
     if (event.type === 'turn' || event.type === 'ended') {
       turns.push({ turn: race.turn, upTo: step + 1, order: standings(race) });
     }
-    risks.push(...risksIn(happening));
+    if (event.type === 'drove') move = event;
+    risks.push(...risksIn(happening, move));
     for (const roll of rollsIn(event)) {
       const sum = sums[roll.by]!;
       for (const die of diceOf(roll)) {

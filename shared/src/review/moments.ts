@@ -1,9 +1,9 @@
 import type { DeltaRace } from '../delta/state';
-import { nameOf } from '../delta/words';
+import { nameOf, percent } from '../delta/words';
 import type { RaceLog } from '../games/log';
 import { ordinal } from '../games/tell';
 import { standings, winner } from '../race/standings';
-import { type DeltaReview, type Happening, happenings } from './delta';
+import { type DeltaReview, type Happening, happenings, type Risk } from './delta';
 
 export interface Moment {
   /** It is in `log.steps[step]`. */
@@ -52,10 +52,25 @@ function mishapsIn({ race, event }: Happening, cause: Happening | undefined): Mi
   }
 }
 
-/** The costliest mishaps. Lost gears tell over the next turn too, so places are counted to its end. */
-function worstMishaps(log: RaceLog, { turns }: DeltaReview): Moment[] {
-  const placeAfter = (turn: number, car: number): number =>
-    (turns[Math.max(0, turn)] ?? turns.at(-1))?.order.indexOf(car) ?? 0;
+/**
+ * A car's place just before a mishap, and at the end of the next turn, over which lost gears also tell. Cars move one
+ * at a time, so a place that it held only for having moved first is not one that it lost.
+ */
+function fallOf(
+  log: RaceLog,
+  { turns }: DeltaReview,
+  { step, race }: Happening,
+  car: number,
+): [from: number, to: number] {
+  const from = standings(log.races[step]!).indexOf(car);
+  const began = turns[race.turn - 1]?.order.indexOf(car) ?? from;
+  const ended = turns[race.turn + 1]?.order ?? standings(log.race);
+  const to = ended.indexOf(car);
+  return to > Math.max(from, began, standings(race).indexOf(car)) ? [from, to] : [from, from];
+}
+
+/** The costliest mishaps. */
+function worstMishaps(log: RaceLog, review: DeltaReview): Moment[] {
   const worst = new Map<string, Moment & { readonly weight: number }>();
   let cause: Happening | undefined;
   for (const happening of happenings(log)) {
@@ -63,8 +78,8 @@ function worstMishaps(log: RaceLog, { turns }: DeltaReview): Moment[] {
     if (event.type === 'drove' || event.type === 'rammed') cause = happening;
     for (const { car, what, harm } of mishapsIn(happening, cause)) {
       const { turn } = race;
-      const [from, to] = [placeAfter(turn - 1, car), placeAfter(turn + 1, car)];
-      const fell = Math.max(0, to - from);
+      const [from, to] = fallOf(log, review, happening, car);
+      const fell = to - from;
       const weight = harm + PLACE * fell + (fell > 0 && from === 0 ? LEAD : 0);
       const fall = fell > 0 ? `, and falls from ${ordinal(from + 1)} to ${ordinal(to + 1)}` : '';
       const text = `${nameOf(race, car)} ${what}${fall}.`;
@@ -77,23 +92,26 @@ function worstMishaps(log: RaceLog, { turns }: DeltaReview): Moment[] {
   return ranked.slice(0, MOST_MISHAPS).map(({ weight, ...moment }) => moment);
 }
 
-/** Cars move one at a time, so the lead is judged at the ends of turns. */
 function leadForGood(log: RaceLog, { turns }: DeltaReview, car: number): Moment[] {
-  const behind = turns.findLast(({ order }) => order[0] !== car);
-  const ahead = behind && turns[turns.indexOf(behind) + 1];
   const name = nameOf(log.race as DeltaRace, car);
-  if (!ahead) return [{ step: 0, turn: 1, car, kind: 'lead', text: `${name} leads at the end of every turn.` }];
-  let step = ahead.upTo - 1;
-  while (step > behind.upTo && standings(log.races[step]!)[0] === car) step--;
-  return [{ step, turn: ahead.turn, car, kind: 'lead', text: `${name} takes the lead for good.` }];
+  if (turns.every(({ order }) => order[0] === car)) {
+    return [{ step: 0, turn: 1, car, kind: 'lead', text: `${name} leads at the end of every turn.` }];
+  }
+  const step = log.races.findLastIndex((race) => standings(race)[0] !== car);
+  const { turn } = log.races[step] as DeltaRace;
+  return [{ step, turn, car, kind: 'lead', text: `${name} takes the lead for good.` }];
 }
 
 function longShot(log: RaceLog, { risks }: DeltaReview, car: number): Moment[] {
-  const survived = risks.filter((risk) => risk.car === car && !risk.failed && risk.danger >= LONG_SHOT);
+  // A move can hold several risks, and the car has got away with none of them if it ends in trouble.
+  const cameThrough = ({ step }: Risk): boolean =>
+    !risks.some((other) => other.step === step && other.car === car && other.failed) &&
+    !log.steps[step]!.some((event) => event.type === 'drove' && event.stop === 'edge');
+  const survived = risks.filter((risk) => risk.car === car && risk.danger >= LONG_SHOT && cameThrough(risk));
   const [boldest] = survived.sort((a, b) => b.danger - a.danger);
   if (!boldest) return [];
   const { step, turn, what, danger } = boldest;
-  const text = `${nameOf(log.race as DeltaRace, car)} gets away with a ${Math.round(100 * danger)}% risk: ${what}.`;
+  const text = `${nameOf(log.race as DeltaRace, car)} gets away with a ${percent(danger)} risk: ${what}.`;
   return [{ step, turn, car, kind: 'gamble', text }];
 }
 

@@ -1,4 +1,4 @@
-import { counted, listed } from '@hairpin/shared/delta/words';
+import { counted, listed, percent } from '@hairpin/shared/delta/words';
 import type { Race } from '@hairpin/shared/games/types';
 import { RISK_KINDS, type Risk } from '@hairpin/shared/review/delta';
 import type { VNode } from 'preact';
@@ -54,7 +54,7 @@ export function Risks({ race, risks, car, upTo, onCar, show }: RisksProps): VNod
             {what}
             <small class="muted">
               {' '}
-              {Math.round(100 * danger)}% to fail, and it {failed ? 'did' : 'held'}
+              {percent(danger)} to fail, and it {failed ? 'did' : 'held'}
             </small>
           </Entry>
         ))}
