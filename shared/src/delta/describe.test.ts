@@ -9,14 +9,14 @@ const offered = (...bonuses) => ({ offers: [{ kind: 'bonus', car: 0, bonuses }] 
 test('a move that meets nothing has the odds of its test, or no roll', () => {
   expect(told(laidOut([{ gear: 3 }]), 'straight')).toBe('No roll.');
   expect(told(laidOut([{ gear: 4 }]), 'sharp-l')).toBe(
-    'Handling test at −1: 17% may drift or boost, 50% moves, 33% loses control.',
+    'Handling test at −1: 17% earns a bonus, 50% moves, 33% loses control.',
   );
 });
 
 test('a ram is a roll, and adds to the danger of a turn', () => {
   expect(told(laidOut([{}, { at: [640, 300] }]), 'straight')).toBe('Rams Ben. 69% moves, 31% loses control.');
   expect(told(laidOut([{ gear: 3 }, { at: [600, 300] }]), 'sharp-l')).toBe(
-    'Rams Ben. Handling test: 23% may drift or boost, 35% moves, 42% loses control.',
+    'Rams Ben. Handling test: 23% earns a bonus, 35% moves, 42% loses control.',
   );
 });
 

@@ -17,7 +17,7 @@ const DECLINING: Readonly<Record<Offer['kind'], Description>> = {
   pivot: { label: 'Keep heading', explanation: 'Set off the way that you face.' },
 };
 
-/** Such as "Rams Ben. Handling test: 23% may drift or boost, 35% moves, 42% loses control." */
+/** Such as "Rams Ben. Handling test: 23% earns a bonus, 35% moves, 42% loses control." */
 function consequences(race: DeltaRace, car: number, choice: DeltaChoice): string[] {
   const ahead = outlook(race, car, choice);
   const { rams, test } = ahead;

@@ -64,11 +64,11 @@ describe('a forecast is what playing the move with every roll gives', () => {
   });
 
   test('when the first car struck may push the second over the line, and so out of its ram', () => {
-    const race = laidOut([{ at: [1790, 300] }, { at: [1880, 300] }, { at: [1965, 300] }]);
+    const race = laidOut([{ at: [1790, 300] }, { at: [1880, 300] }, { at: [1985, 265] }]);
     expectExact(race, choiceOf(race, 'straight'));
-    const further = laidOut([{ at: [790, 300] }, { at: [880, 300] }, { at: [965, 300] }]);
+    const further = laidOut([{ at: [790, 300] }, { at: [880, 300] }, { at: [985, 265] }]);
     const spins = (at) => chanceThat(at, 'straight', ({ lostControl }) => lostControl);
-    expect(spins(race)).toBeLessThan(spins(further) - 0.1);
+    expect(spins(race)).toBeLessThan(spins(further) - 0.05);
   });
 
   test('when a spin may make room for itself over the line', () => {

@@ -46,7 +46,7 @@ function verdict(from: number, choice: DeltaChoice, fate: Prospect): readonly [w
       if (fate.gear === choice.gear) return [`gear ${fate.gear}`, 'good'];
       return fate.gear === from ? [`stays in gear ${from}`, 'bad'] : [`gear ${fate.gear}`, 'fair'];
     case 'template':
-      return fate.bonus ? [BONUSES[choice.template] ?? 'may drift or boost', 'good'] : ['moves', 'fair'];
+      return fate.bonus ? [BONUSES[choice.template] ?? 'earns a bonus', 'good'] : ['moves', 'fair'];
     default:
       return fate.run === 'full' ? ['boosts', 'good'] : ['stays put', 'fair'];
   }
