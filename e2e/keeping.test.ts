@@ -80,7 +80,7 @@ test('on a shared screen, a double click or key press plays one person’s secre
     await marshal.until(() => marshal.race.sealed.length === chosen);
     await eventually(async () =>
       expect(await logItems(page).last().textContent()).toContain(
-        `${marshal.race.entrants[chosen - 1].name} has chosen`,
+        `${marshal.race.entrants[marshal.race.sealed.at(-1)].name} has chosen`,
       ),
     );
     await second();
@@ -101,7 +101,7 @@ test('Start names who is away and sits them out, or races their car and says tha
   await button(host.getByRole('dialog', { name: 'Bob is away' }), 'Sit them out and start').tap();
   await button(host, 'Room menu').tap();
   await confirm(host, 'Abandon race');
-  expect(await results(host).getByRole('row').count()).toBe(2);
+  await untilCount(results(host).getByRole('row'), 2);
 
   await button(host, 'Rematch').tap();
   await button(host, 'Start with them').tap();
@@ -124,6 +124,7 @@ test('a half-built car outlasts Back and a start, and a finished one outlasts a 
   const openGarage = async (words) => {
     await button(page, /^Change .*’s car$/).tap();
     await button(page, words).tap();
+    await name.waitFor();
   };
   await openGarage('Build your own car');
   await name.fill('Brick');

@@ -42,7 +42,10 @@ describe.each([
     await check(guest);
     expect(await guest.getByRole('textbox').count()).toBe(0);
 
+    await host.getByText('is away.').waitFor();
+    await checkDialog(host, 'Start race', '.field');
     await button(host, 'Start race').click();
+    await button(host, 'Sit them out and start').click();
     await host.getByRole('group', { name: 'Your move' }).waitFor();
     await checkDialog(host, 'Room menu', '.link-box');
 

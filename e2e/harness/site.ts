@@ -41,7 +41,7 @@ export function useSite(serveFlags: readonly string[] = []): Site {
         ...options,
       });
       context.setDefaultTimeout(PATIENCE_MS);
-      context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+      context.on('weberror', (fault) => faults.push(fault.error().stack || String(fault.error())));
       context.on('console', (line) => {
         if (line.text().includes('Content Security Policy')) faults.push(line.text());
       });

@@ -55,7 +55,7 @@ test('a spectator steps back through the race while it goes on, and returns to l
 test('a spectator sees the mover’s odds, plays nothing, and chooses what the camera follows', async () => {
   const { marshal, driver } = await underWay();
   const page = await site.visit(`w/${marshal.you.watchLink}`);
-  await page.getByRole('button', { name: /^Sharp left/ }).click();
+  await page.getByRole('button', { name: /^Brake/ }).click();
   for (const share of ['12/36', '18/36', '6/36']) await page.getByText(share, { exact: true }).waitFor();
   expect(await choices(page).count()).toBe(0);
 

@@ -3,7 +3,7 @@ import { oddsInWords, outlook } from './forecast/outlook';
 import { gearAfterTurning, openOffer } from './offers';
 import { turned } from './shapes';
 import type { DeltaChoice, DeltaRace, Offer } from './state';
-import { capitalised, counted, headingInWords, nameOf, sideInWords, templateInWords } from './words';
+import { capital, counted, headingInWords, nameOf, sideInWords, templateInWords } from './words';
 
 export interface Description {
   /** A few words, unique in the prompt. */
@@ -23,7 +23,7 @@ function consequences(race: DeltaRace, car: number, choice: DeltaChoice): string
   const { rams, test } = ahead;
   const penalty = test && test.penalty > 0 ? ` at −${test.penalty}` : '';
   const odds = (test ? `${STAT_NAMES[test.stat]} test${penalty}: ` : '') + oddsInWords(ahead).join(', ');
-  return [rams.join(', and '), odds].filter(Boolean).map((words) => `${capitalised(words)}.`);
+  return [rams.join(', and '), odds].filter(Boolean).map((words) => `${capital(words)}.`);
 }
 
 /** A choice's name, and what it does when it needs no roll and meets nothing. */

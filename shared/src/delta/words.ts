@@ -27,4 +27,4 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - SLACK ? '>99%' : `${rounded}%`;
 }
 
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

@@ -2,7 +2,7 @@ import { type Outlook, outlook } from '@hairpin/shared/delta/forecast/outlook';
 import { preview as previewOf } from '@hairpin/shared/delta/preview';
 import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice, Preview } from '@hairpin/shared/delta/state';
 import { type Side, TEMPLATES } from '@hairpin/shared/delta/templates';
-import { capitalised } from '@hairpin/shared/delta/words';
+import { capital } from '@hairpin/shared/delta/words';
 import { type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import { circle, drawing, fill, placed, rounded, stroke, tag, through } from '../art/pen';
@@ -39,7 +39,7 @@ const warningOf = ({ meets }: Outlook): string | undefined =>
   meets && { edge: DANGER, ram: CONTACT, finish: SAFE }[meets];
 
 /** What a move meets, in as few words as will fit beside the car. */
-const meetingsOf = ({ rams, stops }: Outlook): string => [...rams, ...stops].map(capitalised).join(' · ');
+const meetingsOf = ({ rams, stops }: Outlook): string => [...rams, ...stops].map(capital).join(' · ');
 
 function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
   if (choice.does === 'template') return [choice.template, choice.side];

@@ -4,8 +4,6 @@ import { percent } from '@hairpin/shared/delta/words';
 import { chancesOf } from '@hairpin/shared/garage/effects';
 import type { VNode } from 'preact';
 
-export { percent as inPercent };
-
 interface ChancesProps {
   readonly rule: DiceRule;
   readonly machine: Machine;

@@ -1,12 +1,12 @@
 import { type Machine, NO_DAMAGE, STAT_NAMES, STATS, type Stat } from '@hairpin/shared/delta/cars';
 import { diceRule, machineNeeds, type Needs, needInWords } from '@hairpin/shared/delta/dice';
 import { SKILLS, type SkillId } from '@hairpin/shared/delta/skills';
+import { percent } from '@hairpin/shared/delta/words';
 import { type Effect, effectsOf } from '@hairpin/shared/garage/effects';
 import { canAfford, type Funds, type Offer, priceInWords } from '@hairpin/shared/garage/shop';
 import type { Settings } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
-import { inPercent } from './Chances';
 import { ItemPicture } from './ItemPicture';
 
 interface OfferCardProps {
@@ -51,9 +51,7 @@ const Line = ({ what, from, to }: { readonly what: string; readonly from: string
 );
 
 const lines = (effects: readonly Effect[]): VNode[] =>
-  effects.map(({ what, before, after }) => (
-    <Line key={what} what={what} from={inPercent(before)} to={inPercent(after)} />
-  ));
+  effects.map(({ what, before, after }) => <Line key={what} what={what} from={percent(before)} to={percent(after)} />);
 
 export function OfferCard(props: OfferCardProps): VNode {
   const { offer, funds, before, after, settings, onBuy } = props;

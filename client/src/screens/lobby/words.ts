@@ -1,4 +1,5 @@
 import type { BotLevel } from '@hairpin/shared/bots/levels';
+import { capital, counted } from '@hairpin/shared/delta/words';
 import type { Help, TrackCard } from '@hairpin/shared/protocol/room';
 import type { GameId } from '@hairpin/shared/track/track';
 
@@ -20,9 +21,7 @@ export const HELP_WORDS: Readonly<Record<Help, string>> = {
   crashes: 'Crash warnings',
 };
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export { capital, counted };
 
 export const lapsInWords = ({ circuit }: Pick<TrackCard, 'circuit'>, laps: number): string =>
   circuit ? counted(laps, 'lap') : 'A sprint';

@@ -3,7 +3,7 @@ import { describeChoice } from '@hairpin/shared/delta/describe';
 import { needInWords } from '@hairpin/shared/delta/dice';
 import { type Grade, type Outlook, oddsInWords, outlook } from '@hairpin/shared/delta/forecast/outlook';
 import type { DeltaChoice, DeltaPrompt, DeltaRace, Odds } from '@hairpin/shared/delta/state';
-import { capitalised } from '@hairpin/shared/delta/words';
+import { capital } from '@hairpin/shared/delta/words';
 import type { VNode } from 'preact';
 import { OddsBar } from './OddsBar';
 
@@ -74,9 +74,7 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
           </ul>
         </>
       ) : meets ? (
-        <p class={meets === 'finish' ? 'forecast-good' : 'forecast-bad'}>
-          {capitalised(oddsInWords(ahead).join(', '))}.
-        </p>
+        <p class={meets === 'finish' ? 'forecast-good' : 'forecast-bad'}>{capital(oddsInWords(ahead).join(', '))}.</p>
       ) : (
         <p>{explanation}</p>
       )}
