@@ -137,7 +137,7 @@ test('a half-built car outlasts Back and a start, and a finished one outlasts a 
   await openGarage('Back to the garage');
   expect(await name.inputValue()).toBe('Brick');
   await button(page, 'Race this car').tap();
-  await tick(radio(page, /^Van/));
+  await tick(radio(page, /^Van Top gear/));
   await tick(radio(page, /^Brick/));
   await marshal.until(() => marshal.room.seats[0].build?.name === 'Brick');
   await marshal.leave();

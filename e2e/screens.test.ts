@@ -43,7 +43,7 @@ describe.each([
     expect(await guest.getByRole('textbox').count()).toBe(0);
 
     await host.getByText('is away.').waitFor();
-    await checkDialog(host, 'Start race', '.field');
+    await checkDialog(host, 'Start race', '.start-option');
     await button(host, 'Start race').click();
     await button(host, 'Sit them out and start').click();
     await host.getByRole('group', { name: 'Your move' }).waitFor();

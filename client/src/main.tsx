@@ -7,9 +7,12 @@ import { render } from 'preact';
 import { App } from './app/App';
 import { startRouter } from './app/router';
 import { watchDrops } from './editor/drop';
+import { reloadIfOutdated } from './net/version';
 import { followTheme } from './ui/theme';
 
 startRouter();
 followTheme();
 watchDrops();
+// Any part of the page that will not load may be one that a newer server no longer has.
+addEventListener('vite:preloadError', reloadIfOutdated);
 render(<App />, document.getElementById('app')!);

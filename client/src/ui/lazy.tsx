@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
-import { reloadIfOutdated } from '../net/version';
 import { Button } from './Button';
 import { EmptyState, Loading } from './EmptyState';
 
@@ -20,10 +19,8 @@ export function lazy<P extends object>(
   const preload = async (): Promise<void> => {
     if (started) return;
     started = true;
-    loaded.value = await load().catch(async (error) => {
+    loaded.value = await load().catch((error) => {
       console.error(error);
-      // A newer server no longer has this version's files.
-      await reloadIfOutdated();
       return Failed;
     });
   };

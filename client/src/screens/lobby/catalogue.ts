@@ -26,4 +26,6 @@ async function lookOf(id: string): Promise<TrackLook | undefined> {
   return answer.ok ? { outline: outlinePath(answer.track) } : undefined;
 }
 
-export const useTrackLook = (id: string): TrackLook | undefined => useAnswer(() => lookOf(id), [id]);
+/** Nothing while it is on its way, or if the server cannot be reached. */
+export const useTrackLook = (id: string): TrackLook | undefined =>
+  useAnswer(() => lookOf(id).catch(() => undefined), [id]);

@@ -1,8 +1,10 @@
+import { memo } from '@hairpin/shared/memo';
 import type { RoomView } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
+import { ConfirmButton } from '../../ui/Dialog';
 import { toast } from '../../ui/Toast';
 import { isAway } from './presence';
 
@@ -16,6 +18,11 @@ export function emptySeats(session: Session): readonly LostSeat[] {
   const host = room.awayHost || room.host;
   return [...room.seats, ...room.vacated].filter((seat) => isAway(room, seat) && seat.owner !== host);
 }
+
+/** Only these can be a newcomer's old seat. It is worked out at the first call, so call it on arriving. */
+export const emptyOnArrival: (session: Session) => readonly string[] = memo((session) =>
+  emptySeats(session).map(({ id }) => id),
+);
 
 interface AskProps {
   readonly session: Session;
@@ -32,6 +39,11 @@ export function AskForSeat({ session, seat, onAsked }: AskProps): VNode {
       toast(session.room.value!.awayHost ? 'The host will be asked when they are back.' : 'The host has been asked.');
     onAsked?.();
   };
+  // A host with a seat of their own has more likely slipped than lost a key.
+  if (session.isHost.value && session.mySeats.value.length > 0) {
+    const warning = `It becomes yours, with its results, and ${seat.name}’s own browser loses it.`;
+    return <ConfirmButton icon="undo" action={`Take ${seat.name}’s seat`} warning={warning} onConfirm={ask} />;
+  }
   return (
     <Button icon="undo" once onClick={ask}>
       {session.isHost.value ? 'Take' : 'Ask for'} {seat.name}’s seat
@@ -49,8 +61,7 @@ export function OldSeatOffer({
 }): VNode | null {
   const [answered, setAnswered] = useState(false);
   const empty = emptySeats(session);
-  const onArrival = useMemo(() => empty.map(({ id }) => id), []);
-  const seats = empty.filter(({ id }) => onArrival.includes(id));
+  const seats = empty.filter(({ id }) => emptyOnArrival(session).includes(id));
   if (!session.newHere || answered || seats.length === 0) return null;
   const close = (): void => {
     session.newHere = false;

@@ -12,7 +12,7 @@ import { builtInTracks } from '../lobby/catalogue';
 import { Lobby } from '../lobby/Lobby';
 import { TvLobby } from '../lobby/TvLobby';
 import { Claims } from './Claims';
-import { OldSeatOffer } from './OldSeat';
+import { emptyOnArrival, OldSeatOffer } from './OldSeat';
 import { Reactions } from './Reactions';
 import { RoomSheet } from './RoomMenu';
 import { ShutOut } from './ShutOut';
@@ -30,6 +30,7 @@ function Inside({ session, tv }: { readonly session: Session; readonly tv: boole
     const timer = setTimeout(() => [RaceScreen, RoomSheet].map((part) => part.preload()), PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
+  emptyOnArrival(session);
   const { status, race, series } = session.room.value!;
   // In a series, a race's results are for those who saw it, and each moves on from them in their own time.
   const [watched, setWatched] = useState<number>();

@@ -1,3 +1,4 @@
+import './room.css';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { starters } from '@hairpin/shared/series/series';
 import type { ComponentProps, VNode } from 'preact';
@@ -39,14 +40,14 @@ function AwayDialog({ session, onClose }: { readonly session: Session; readonly 
   return (
     <Dialog title={awayInWords(away)} onClose={onClose}>
       {away.length < nextStarters(room).length && (
-        <div class="field">
+        <div class="start-option">
           <Button kind="primary" once onClick={start(away)}>
             Sit them out and start
           </Button>
           <p class="muted">{knockout ? 'That puts them out of the knockout.' : 'They miss only this race.'}</p>
         </div>
       )}
-      <div class="field">
+      <div class="start-option">
         <Button once onClick={start([])}>
           Start with them
         </Button>

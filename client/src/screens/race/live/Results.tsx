@@ -26,7 +26,7 @@ interface ResultsProps {
 const ON_TV_MS = 8000;
 
 const FATES = { finished: '', running: 'short of the line', out: 'did not finish' };
-const BOT_NOTES = { finish: 'a bot drove the end', throughout: 'a bot drove it all, so it does not count' };
+const BOT_NOTES = { finish: 'a bot drove the end', throughout: 'a bot drove it all' };
 
 function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNode {
   const { race } = log;
