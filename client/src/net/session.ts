@@ -57,6 +57,9 @@ export class Session {
   readonly standsIn = computed(() => this.runsPlay.value && this.room.value!.awayHost !== '');
   readonly isHost = computed(() => this.runsPlay.value && !this.standsIn.value);
   readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.actor.value) ?? []);
+  readonly me = computed(() => this.room.value?.people.find(({ id }) => id === this.you.value?.id));
+  /** Of the seats on a shared screen, the one with this person's name. */
+  readonly ownSeat = computed(() => this.mySeats.value.find(({ name }) => name === this.me.value?.name));
   /** The cars of the current race that this browser drives. */
   readonly myCars = computed(() =>
     this.mySeats.value.map(({ id }) => this.room.value!.field.indexOf(id)).filter((car) => car >= 0),

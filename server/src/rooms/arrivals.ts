@@ -6,8 +6,10 @@ import type { Connection } from './company';
 import { checkPass, shutOut, turnAway, type Visitor, welcome } from './door';
 import { nameAfterTakeOver, takeOver } from './giving-up';
 import { guestName } from './names';
-import { firstSeat, isSeated, seatOfCar } from './seats';
+import { UNCOUNTED } from './regulars';
+import { isSeated, seatOfCar } from './seats';
 import type { Table } from './table';
+import { ownSeat } from './vacated';
 
 /** Past twice the room's sockets, the spectator who came first and has since left is forgotten. */
 function makeRoom({ members, room, company, services }: Table): string[] {
@@ -24,12 +26,14 @@ async function redeem(table: Table, visitor: Visitor, hash: string): Promise<Cha
   const known = table.members.get(person);
   const pass = checkPass(table.room, known, visitor, await readPass(table.services.db, table.lease.id, hash));
   if ('ok' in pass) return pass;
-  const hosts = !pass.seat || firstSeat(table.room, table.room.host)?.id === pass.seat;
-  const room = pass.seat ? await takeOver(table, pass.seat, person) : table.room;
+  const hosts = !pass.seat || ownSeat(table.room, table.members.get(table.room.host)!)?.id === pass.seat;
+  const { room, notice } = pass.seat
+    ? await takeOver(table, pass.seat, person)
+    : { room: table.room, notice: undefined };
   const name = nameAfterTakeOver(room, person) ?? known?.name ?? visitor.name ?? guestName([]);
   return {
     room: hosts ? { ...room, host: person, hostLeftAt: 0 } : room,
-    members: [{ id: person, name, mayPlay: true }],
+    members: [{ id: person, name, mayPlay: true, unseen: table.members.get(pass.owner)?.unseen, notice }],
     usedPass: hash,
   };
 }
@@ -48,7 +52,8 @@ export async function admit(table: Table, visitor: Visitor): Promise<Refusal | u
     const checked = room.passwordHash === before.passwordHash ? { ...room, passwordHash: '' } : room;
     const change: Change | Refusal = visitor.passHash
       ? await redeem(table, visitor, visitor.passHash)
-      : ((await turnAway(checked, known, visitor)) ?? welcome(room, known, visitor));
+      : ((await turnAway(checked, known, visitor)) ??
+        welcome(room, known, visitor, table.company.isPlaying(room.host)));
     if ('ok' in change) return change;
     const refusal = shutOut(change.room ?? room, change.members?.[0] ?? known);
     if (refusal || !change.members) return refusal;
@@ -62,7 +67,7 @@ export async function admit(table: Table, visitor: Visitor): Promise<Refusal | u
 const matters = (table: Table, { person, watchOnly }: Connection): boolean =>
   !watchOnly && (person === table.room.host || isSeated(table.room, person) || !table.company.isPlaying(table.host));
 
-/** Lets the host's absence be counted even while the room is out of memory. */
+/** Lets the host's absence be counted even while the room is out of memory, and notes whom they have now seen. */
 function noteHost(table: Table, { person, watchOnly }: Connection): void {
   if (watchOnly || person !== table.room.host) return;
   void table.enqueue(async () => {
@@ -70,6 +75,8 @@ function noteHost(table: Table, { person, watchOnly }: Connection): void {
     const here = table.company.isPlaying(room.host);
     if (here === room.hostLeftAt > 0)
       await table.commit({ room: { ...room, hostLeftAt: here ? 0 : Date.now() } }, true);
+    const seen = here ? [...table.members.values()].filter(({ unseen }) => unseen) : [];
+    if (seen.length > 0) await table.commit({ members: seen.map(({ unseen: _, ...member }) => member) }, true);
   });
 }
 
@@ -79,6 +86,7 @@ function catchUp(table: Table, connection: Connection): void {
   const running = table.room.status === 'racing' ? table.turns!.running : undefined;
   if ([...(running?.unmovedSinceUpgrade ?? [])].some((car) => seatOfCar(table.room, car)?.owner === person))
     connection.send('notice', 'Hairpin has been updated, and this race goes on under its new rules.');
+  if (running && table.room.uncounted) connection.send('notice', UNCOUNTED);
   void table.enqueue(async () => {
     await withdrawClaims(table, person);
     const member = table.members.get(person);

@@ -23,6 +23,10 @@ export class Chat {
     return { lines: this.lines.filter(({ person }) => !this.table.members.get(person)?.removed), recent: true };
   }
 
+  nameOf(person: string): string | undefined {
+    return this.lines.findLast((line) => line.person === person)?.name;
+  }
+
   async say(actor: Actor, text: string, as: 'chat' | 'reaction'): Promise<Reply> {
     const { room, services, wire } = this.table;
     if (!room.settings.spectatorChat && !actor.isHost && !isSeated(room, actor.id)) {

@@ -53,6 +53,34 @@ describe('a seat link', () => {
     expect(phone.room.host).toBe(phone.you.id);
   });
 
+  test('knows the host’s own seat after they have given it up and taken it back', async () => {
+    const [ann] = await site.room('Ann');
+    await ann.do('sit', { name: 'Kit' });
+    await ann.do('stand', { seat: ann.seat.id });
+    await ann.do('sit', { name: 'Ann' });
+    await ann.do('rename', { name: 'Annie' });
+    expect(ann.seats.map(({ name }) => name)).toEqual(['Kit', 'Annie']);
+    const phone = site.guest('Phone');
+    await moved(ann, ann.seats[1], phone);
+    expect(phone.room.host).toBe(phone.you.id);
+  });
+
+  test('keeps a seat that it replaces, in case its player shares the screen, and says so', async () => {
+    const [, ben, cy] = await site.room('Ann', 'Ben', 'Cy');
+    const { id } = cy.seat;
+    await moved(ben, ben.seat, cy);
+    await cy.do('sit', { name: 'Cy' });
+    expect(cy.all('notice')).toEqual([expect.stringContaining('To race Cy too')]);
+    expect(cy.seats).toMatchObject([{ name: 'Ben' }, { id }]);
+  });
+
+  test('gives the old device no fresh seat when spectators are off', async () => {
+    const [ann, ben] = await site.room('Ann', 'Ben');
+    await ann.set({ spectators: false });
+    await site.guest('Phone').join(ann.link, await ben.do('move-seat', { seat: ben.seat.id }));
+    expect(await ben.join()).toMatchObject({ code: 'no-spectators' });
+  });
+
   test('replaces the seat that a device got by opening the invite, and retires its car', async () => {
     const [ann, phone] = await site.room('Ann', 'Swift Fox');
     await ann.start(phone);

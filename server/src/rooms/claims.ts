@@ -1,6 +1,6 @@
 import { refuse } from '@hairpin/shared/refusal';
 import type { Member } from '../store/records';
-import { type Handlers, without } from './actor';
+import { DONE, type Handlers, without } from './actor';
 import { nameAfterTakeOver, takeOver } from './giving-up';
 import { anySeat, isSeated, NO_SEAT, noSeatFree, seatById, withSeat } from './seats';
 import type { Table } from './table';
@@ -27,14 +27,16 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
     }
     // Their request is about to lapse, in a task that is still behind this one.
     if (company.isPlaying(seat.owner)) return refuse('in-use', `${seat.name} is back, and keeps the seat.`);
-    const passed = await takeOver(table, seat.id, person);
+    const { room: passed, notice: replaced } = await takeOver(table, seat.id, person);
     const after =
       seatById(passed, seat.id) || noSeatFree(passed) ? passed : withSeat(passed, anySeat(passed, seat.id)!);
     const name = nameAfterTakeOver(after, person) ?? (isSeated(after, person) ? member.name : seat.name);
     const loser = members.get(seat.owner);
     const notice = `While you were away, the host gave ${seat.name}’s seat to a browser that asked for it. If that was not you, tell the host.`;
     const told: Member[] = loser ? [{ ...loser, notice }] : [];
-    return { room: after, members: [{ ...member, name }, ...told] };
+    await table.commit({ room: after, members: [{ ...member, name }, ...told] });
+    company.tell(person, 'notice', replaced ?? `${seat.name}’s seat is yours.`);
+    return DONE;
   },
 };
 

@@ -20,7 +20,7 @@ async function leftAlone(...names) {
 const standsIn = (guest) => guest.until(() => guest.room.host === guest.you.id);
 
 async function raceWithout(absent, guest) {
-  await guest.do('start', { sitOut: [absent.seat.id] });
+  await guest.do('start', { sitOut: absent.seats.map(({ id }) => id) });
   await guest.until(() => guest.race && !guest.race.ended);
   await guest.drive();
   await guest.until(() => guest.room.status === 'results');
@@ -52,10 +52,30 @@ test('a stand-in is told, can only keep play going, and gives way when the host 
   await eve.until(() => eve.room.host === ann.you.id && eve.room.awayHost === '');
 });
 
-test('a race that a stranger starts with none of the regulars here does not use up the calendar', async () => {
-  const [ann] = await leftAlone();
+async function strangerIn(link) {
   const eve = site.guest('Eve');
-  await eve.join(ann.link);
+  await eve.join(link);
+  await standsIn(eve);
+  await eve.do('rename', { name: 'Evie' });
+  return eve;
+}
+
+test.each([
+  ['away', () => {}],
+  [
+    'gone from their seats',
+    async (ann) => {
+      await ann.join();
+      await ann.do('leave');
+      await ann.leave();
+    },
+  ],
+])('a stranger cannot use up the calendar while the regulars are %s', async (_, go) => {
+  const [ann] = await leftAlone();
+  await go(ann);
+  const eve = await strangerIn(ann.link);
+  await site.restart();
+  await eve.rejoin();
   await standsIn(eve);
   const { series } = eve.room;
   await raceWithout(ann, eve);
@@ -63,9 +83,21 @@ test('a race that a stranger starts with none of the regulars here does not use 
   expect(eve.all('notice').at(-1)).toContain('does not count');
 });
 
-test('one that a regular starts counts', async () => {
+test('a race that a stranger starts counts once a regular drives in it', async () => {
+  const [ann, ben] = await leftAlone('Ben');
+  await ben.leave();
+  const eve = await strangerIn(ann.link);
+  await eve.do('start', { sitOut: [ann.seat.id] });
+  await ben.rejoin();
+  expect(ben.all('notice').at(-1)).toContain('unless one drives');
+  await Promise.all([ben.drive(), eve.drive(), ben.until(() => ben.room.status === 'results')]);
+  expect(ben.room.series.reached).toBe(2);
+});
+
+test('one that a regular starts counts, and they can sit out only those who are away', async () => {
   const [ann, ben] = await leftAlone('Ben');
   await standsIn(ben);
+  for (const { id } of ben.room.seats.slice(1)) expect((await ben.do('start', { sitOut: [id] })).code).toBe('not-host');
   await raceWithout(ann, ben);
   expect(ben.room.series.reached).toBe(2);
 });

@@ -55,16 +55,22 @@ export function shutOut(
 }
 
 /** What letting someone in changes. The first visit by the play link takes a free seat: their own, if they had one. */
-export function welcome(room: RoomRecord, known: Member | undefined, { person, name, watchOnly }: Visitor): Change {
-  // With spectators off, a seat is the only way back in for someone who gave theirs up.
-  const needsSeat = known && !watchOnly && shutOut(room, known) === NO_SPECTATORS;
-  if (known && (known.mayPlay || watchOnly) && !needsSeat) return {};
+export function welcome(
+  room: RoomRecord,
+  known: Member | undefined,
+  { person, name, watchOnly }: Visitor,
+  hostIsHere: boolean,
+): Change {
   const before = watchOnly ? undefined : vacatedBy(room, person, known?.name ?? name);
+  // With spectators off, a seat is the only way back in for someone who gave theirs up.
+  const needsSeat = before && shutOut(room, known) === NO_SPECTATORS;
+  if (known && (known.mayPlay || watchOnly) && !needsSeat) return {};
   const member: Member = {
     ...known,
     id: person,
     name: known?.name ?? before?.name ?? name ?? guestName(room.seats.map((seat) => seat.name)),
     mayPlay: !watchOnly,
+    ...(!watchOnly && !hostIsHere && !before && { unseen: true }),
   };
   if (watchOnly || noSeatFree(room)) return { members: [member] };
   return { members: [member], room: withSeat(room, before ?? { owner: person, name: member.name }) };

@@ -1,6 +1,7 @@
+import type { Seat } from '@hairpin/shared/protocol/room';
 import type { RoomRecord } from '../store/records';
 import { without } from './actor';
-import { passSeat, withoutSeat } from './seats';
+import { anySeat, passSeat, withoutSeat } from './seats';
 import type { Table } from './table';
 import { hasRecord } from './vacated';
 
@@ -20,19 +21,29 @@ export async function unseat(table: Table, person: string): Promise<RoomRecord> 
   return { ...room, claims: without(room.claims, person), salts: without(room.salts, person) };
 }
 
-/** Returns the room with a seat passed to a browser. It replaces one that the browser got by opening the invite. */
-export async function takeOver(table: Table, id: string, person: string): Promise<RoomRecord> {
-  const { room, turns } = table;
-  const [spare, another] = room.seats.filter(({ owner }) => owner === person);
-  const keeps =
-    !spare ||
-    another ||
-    spare.id === id ||
-    hasRecord(room, spare) ||
-    turns?.running.wasDriven(room.field.indexOf(spare.id));
-  if (keeps) return passSeat(room, id, person);
+/** The seat that a browser got just by opening the invite, if that is all that it has. */
+function spareOf({ room, turns }: Table, person: string): Seat | undefined {
+  const [only, another] = room.seats.filter(({ owner }) => owner === person);
+  if (!only || another || only.ready || hasRecord(room, only)) return undefined;
+  return turns?.running.wasDriven(room.field.indexOf(only.id)) ? undefined : only;
+}
+
+/** Returns the room with a seat passed to a browser in place of its spare, and anything that the browser should be told. */
+export async function takeOver(
+  table: Table,
+  id: string,
+  person: string,
+): Promise<{ room: RoomRecord; notice?: string }> {
+  const spare = spareOf(table, person);
+  if (!spare || spare.id === id) return { room: passSeat(table.room, id, person) };
   await retire(table, spare.id);
-  return passSeat(withoutSeat(table.room, spare.id, { spare: true }), id, person);
+  const { name } = anySeat(table.room, id)!;
+  // Under another name, it may be someone else's, who shares this screen.
+  const kept = spare.name !== name;
+  return {
+    room: passSeat(withoutSeat(table.room, spare.id, { kept }), id, person),
+    ...(kept && { notice: `You now play as ${name}. To race ${spare.name} too, add that player on this device.` }),
+  };
 }
 
 /** A browser whose only seat is the one that it has taken over goes by that seat's name. */

@@ -33,7 +33,9 @@ export const hostCommands: Handlers<Types> = {
   'add-bot': ({ room }, _, { level }) => noSeatFree(room) ?? { room: withBot(room, level) },
 
   async remove(table, actor, { person }) {
-    const member = table.members.get(person);
+    // The room may have forgotten a watcher whose lines are still in the chat.
+    const name = table.chat.nameOf(person);
+    const member = table.members.get(person) ?? (name && { id: person, name, mayPlay: false });
     if (!member) return NOBODY;
     if (person === actor.id) return refuse('not-host', 'The host cannot be removed.');
     await table.commit({ room: await unseat(table, person), members: [{ ...member, removed: true }] });

@@ -85,6 +85,16 @@ test('chat is there after a restart, less the lines of someone who was removed',
   expect(shown().lines).toMatchObject([{ n: 4 }]);
 });
 
+test('a watcher’s lines can be removed even after the links are replaced', async () => {
+  const [ann] = await site.room('Ann');
+  const eve = site.guest('Eve');
+  await eve.join(ann.you.watchLink);
+  await eve.do('chat', { text: 'Boo' });
+  await ann.do('replace-links');
+  await ann.do('remove', { person: eve.you.id });
+  expect(ann.all('chat').at(-1)).toEqual({ lines: [], recent: true });
+});
+
 describe('a race that was stored under other rules', () => {
   async function sealedUnder(rulesVersion, change) {
     const [ann, ben] = await site.room('Ann', 'Ben');

@@ -4,17 +4,17 @@ import type { Move } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { runningCars } from '@hairpin/shared/race/race';
 import { refuse } from '@hairpin/shared/refusal';
-import { lacksRegulars, nextField } from '../series/follow';
+import { nextField } from '../series/follow';
 import { NO_TRACK } from '../tracks/shelf';
 import { DONE, type Handlers, without } from './actor';
 import type { Connection } from './company';
 import { cannotStart, lineUp } from './line-up';
+import { isRegular, seriesIsUnattended, UNCOUNTED } from './regulars';
 import { RunningRace } from './running-race';
 import { isSeated, NO_SEAT, NOT_YOURS, RACING, seatById, seatOfCar } from './seats';
 import type { Table } from './table';
 
 const NO_RACE = refuse('no-race', 'No race is under way.');
-const UNCOUNTED = 'Nobody who has raced in this series is here, so this race does not count towards it.';
 const NOT_YOUR_CAR = refuse('not-yours', 'That is not your car.');
 
 export function move(
@@ -29,8 +29,9 @@ export function move(
   if (room.paused) return refuse('paused', 'The host has paused the race.');
   turns.heardFrom(car);
   // Moving takes the car back from a bot.
-  const along = room.autopilot[seat.id] ? { room: { ...room, autopilot: without(room.autopilot, seat.id) } } : {};
-  return table.play({ type: 'choose', car, serial, choice }, along);
+  let after = room.autopilot[seat.id] ? { ...room, autopilot: without(room.autopilot, seat.id) } : room;
+  if (room.uncounted && isRegular(table, person)) after = { ...after, uncounted: false };
+  return table.play({ type: 'choose', car, serial, choice }, after === room ? {} : { room: after });
 }
 
 type Types =
@@ -50,6 +51,9 @@ type Types =
 export const raceCommands: Handlers<Types> = {
   async start(table, actor, { sitOut = [] }) {
     const { room, services, company } = table;
+    const away = room.seats.filter(({ owner }) => owner && !company.isPlaying(owner)).map(({ id }) => id);
+    if (!actor.isHost && sitOut.some((id) => !away.includes(id)))
+      return refuse('not-host', 'A stand-in can sit out only players who are away.');
     const field = room.status === 'racing' ? RACING : nextField(room, sitOut);
     if ('ok' in field) return field;
     const refusal = cannotStart(room, field);
@@ -57,8 +61,7 @@ export const raceCommands: Handlers<Types> = {
     const trackId = await services.tracks.keep(room.settings.track);
     const track = trackId && (await services.tracks.track(trackId));
     if (!track) return NO_TRACK;
-    // Otherwise anyone with the invite could use up a series' calendar while its players were away.
-    const uncounted = !actor.isHost && lacksRegulars(room, (person) => company.isPlaying(person));
+    const uncounted = !actor.isHost && seriesIsUnattended(table);
     const change = lineUp({ ...room, uncounted }, field, trackId);
     const reply = await table.play({ type: 'start' }, change, new RunningRace(change.race, track));
     if (reply.ok && uncounted) table.wire.broadcast('notice', UNCOUNTED);

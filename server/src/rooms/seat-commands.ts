@@ -5,28 +5,16 @@ import type { Change, Member } from '../store/records';
 import type { Handlers } from './actor';
 import { heirOf } from './deputy';
 import { unseat } from './giving-up';
-import {
-  changeSeat,
-  firstSeat,
-  isSeated,
-  NO_SEAT,
-  NOT_YOURS,
-  noSeatFree,
-  RACING,
-  seatById,
-  withoutSeat,
-  withSeat,
-} from './seats';
-import { vacatedAs, vacatedBy } from './vacated';
+import { changeSeat, isSeated, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withoutSeat, withSeat } from './seats';
+import { ownSeat, vacatedAs, vacatedBy } from './vacated';
 
 const PASS_MS = 60 * 60 * 1000;
 
-const renamed = ({ id, mayPlay }: Member, name: string): Member => ({ id, mayPlay, name });
+const renamed = ({ id, mayPlay, unseen }: Member, name: string): Member => ({ id, mayPlay, unseen, name });
 
 export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | 'leave' | 'move-seat'> = {
   rename({ room }, actor, { name }): Change {
-    const own = firstSeat(room, actor.id) ?? vacatedAs(room, actor.id, actor.name);
-    const seat = actor.connection.watchOnly ? undefined : own;
+    const seat = actor.connection.watchOnly ? undefined : ownSeat(room, actor);
     return { members: [renamed(actor, name)], ...(seat && { room: changeSeat(room, seat.id, { name }) }) };
   },
 
@@ -60,7 +48,7 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     // A bot gives way, and takes the colour that comes free.
     const swapped = rival ? changeSeat(room, rival.id, { colour: seat.colour }) : room;
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
-    const members = change.name && firstSeat(room, actor.id) === seat ? [renamed(actor, change.name)] : [];
+    const members = change.name && ownSeat(room, actor) === seat ? [renamed(actor, change.name)] : [];
     const stock = change.model && { build: null, parked: seat.build ?? seat.parked };
     return { room: changeSeat(swapped, id, { ...given, ...stock }), members };
   },

@@ -24,9 +24,6 @@ export const anySeat = (room: RoomRecord, id: string | undefined): Seat | undefi
 /** The seat that drives a car in the current race, unless it has been given up. */
 export const seatOfCar = (room: RoomRecord, car: number): Seat | undefined => seatById(room, room.field[car]);
 
-export const firstSeat = (room: RoomRecord, person: string): Seat | undefined =>
-  room.seats.find(({ owner }) => owner === person);
-
 export const isSeated = (room: RoomRecord, person: string): boolean => room.seats.some(({ owner }) => owner === person);
 
 /** Why nobody can take a seat now, if that is so. */
@@ -86,8 +83,8 @@ export function withWins(room: RoomRecord, id: string | undefined, more: number)
   return seat ? changeSeat(room, seat.id, { wins: Math.max(0, seat.wins + more) }) : room;
 }
 
-/** Frees a seat. A person's is kept for them, unless it is a `spare` that they never used. */
-export function withoutSeat(room: RoomRecord, id: string, { spare = false } = {}): RoomRecord {
+/** Frees a seat. A person's is kept for them, unless it is a second one under the same name. */
+export function withoutSeat(room: RoomRecord, id: string, { kept = true } = {}): RoomRecord {
   const seat = seatById(room, id)!;
   const freed: RoomRecord = {
     ...room,
@@ -95,7 +92,7 @@ export function withoutSeat(room: RoomRecord, id: string, { spare = false } = {}
     seats: room.seats.filter((other) => other !== seat),
     autopilot: without(room.autopilot, id),
   };
-  const after = seat.owner && !spare ? withVacated(freed, seat) : freed;
+  const after = seat.owner && kept ? withVacated(freed, seat) : freed;
   const orders = Object.entries(after.orders).filter(([seatId]) => anySeat(after, seatId));
   const claims = Object.entries(after.claims).filter(([, seatId]) => anySeat(after, seatId));
   return followSeries({ ...after, orders: Object.fromEntries(orders), claims: Object.fromEntries(claims) });

@@ -1,6 +1,6 @@
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { hasTakenPart } from '@hairpin/shared/series/series';
-import type { RoomRecord } from '../store/records';
+import type { Member, RoomRecord } from '../store/records';
 
 /** Anyone with the invite can make and give up seats without end. Results take a race to get, so they need no limit. */
 const MOST_WITHOUT_RESULTS = 64;
@@ -31,3 +31,9 @@ export const vacatedAs = (room: RoomRecord, person: string, name: string): Seat 
 /** The seat that is a person's own when they come back. */
 export const vacatedBy = (room: RoomRecord, person: string, name = ''): Seat | undefined =>
   vacatedAs(room, person, name) ?? room.vacated?.find(({ owner }) => owner === person);
+
+/** Of a browser's seats, held or not, the one that is its person's own. That is the one with their name. */
+export function ownSeat(room: RoomRecord, { id, name }: Member): Seat | undefined {
+  const held = room.seats.filter(({ owner }) => owner === id);
+  return held.find((seat) => seat.name === name) ?? vacatedAs(room, id, name) ?? held[0];
+}

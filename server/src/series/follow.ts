@@ -6,7 +6,7 @@ import type { BotDriven } from '@hairpin/shared/race/classification';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { settle } from '@hairpin/shared/series/draw';
 import { recordRace } from '@hairpin/shared/series/results';
-import { hasTakenPart, isOver, starters, venueOf } from '@hairpin/shared/series/series';
+import { isOver, starters, venueOf } from '@hairpin/shared/series/series';
 import type { RoomRecord } from '../store/records';
 
 /** Brings the draw up to date with the seats, and the room's track with the draw. A race under way keeps both as they are. */
@@ -35,11 +35,4 @@ export function nextField({ series, seats }: RoomRecord, sitOut: readonly string
   if (field.length > 0) return field;
   const remedy = series ? 'Bring somebody back, or award a walkover.' : 'Take a seat, or add a bot.';
   return refuse('no-cars', `Everyone in the next race is sitting out. ${remedy}`);
-}
-
-/** Whether a race would go ahead without the series' regulars: one is in it, and none at all is here. */
-export function lacksRegulars({ series, seats }: RoomRecord, isHere: (person: string) => boolean): boolean {
-  if (!series) return false;
-  const regulars = seats.filter(({ id, owner }) => owner && hasTakenPart(series, id));
-  return regulars.some(({ id }) => starters(series).includes(id)) && !regulars.some(({ owner }) => isHere(owner));
 }

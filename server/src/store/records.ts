@@ -36,7 +36,7 @@ export interface RoomRecord {
   readonly series?: Series;
   /** The plan of the series that the room last had. */
   readonly lastPlan?: Plan;
-  /** Set if the latest race is left out of the series. */
+  /** Set if the latest race is left out of the series, because only strangers to the host were there for it. */
   readonly uncounted?: boolean;
 }
 
@@ -46,6 +46,8 @@ export interface Member {
   readonly name: string;
   readonly mayPlay: boolean;
   readonly removed?: true;
+  /** Set if they came in by the invite while the host was away, until the host is back. */
+  readonly unseen?: true;
   /** Something that happened while they were away, to tell them when they are back. */
   readonly notice?: string;
 }

@@ -76,7 +76,7 @@ export const HOST_COMMANDS = [
 export const STAND_IN_COMMANDS: readonly Command['type'][] = ['start', 'pause', 'autopilot'];
 
 const OPEN_COMMANDS = [
-  /** Also renames the person's first seat. */
+  /** Also renames the person's own seat. */
   command('rename', { name }),
   /** Takes a seat: the one that this person gave up, if they did. With a name, adds another player on this device. */
   command('sit', { name: z.optional(name) }),

@@ -40,26 +40,29 @@ function knockoutRound(series: Series): readonly Heat[] {
 }
 
 /** A round for points is raced by whoever is there, seeded by the table. */
-function pointsRound(series: Series): readonly Heat[] {
+function pointsRound(series: Series, mayReturn: readonly string[]): readonly Heat[] {
   const round = series.rounds.at(-1)!;
   const present = (entrant: string): boolean => isPresent(series, entrant);
   const seeds = pointsTable(series)
     .map(({ entrant }) => entrant)
     .filter(present);
-  const kept = isFixed(series) ? round.map((heat) => (heat.result ? heat : { field: heat.field.filter(present) })) : [];
+  // Someone who has only stood up keeps their place, as long as anyone else is left in the heat.
+  const holders = (field: readonly string[]): string[] =>
+    field.some(present) ? field.filter((entrant) => present(entrant) || mayReturn.includes(entrant)) : [];
+  const kept = isFixed(series) ? round.map((heat) => (heat.result ? heat : { field: holders(heat.field) })) : [];
   const heats = admit(kept, seeds, series.heatSize).filter(({ field }) => field.length > 0);
   return heats.length > 0 ? heats : drawn(series, seeds);
 }
 
-function advance(series: Series): Series {
+function advance(series: Series, mayReturn: readonly string[]): Series {
   const knockout = series.format === 'knockout';
-  const round = knockout ? knockoutRound(series) : pointsRound(series);
+  const round = knockout ? knockoutRound(series) : pointsRound(series, mayReturn);
   const now = withLastRound(series, round);
   if (!isComplete(round)) return now;
   const more = knockout
     ? round.length > 1 && seedsAfter(series, round).length > 0
     : series.rounds.length < series.calendar.length;
-  return more ? advance({ ...now, rounds: [...now.rounds, []] }) : now;
+  return more ? advance({ ...now, rounds: [...now.rounds, []] }, mayReturn) : now;
 }
 
 /**
@@ -70,13 +73,16 @@ export function settle(series: Series, entrants: readonly string[], mayReturn: r
   const kept = (teams: Series['teams']): Series['teams'] =>
     Object.fromEntries(Object.entries(teams).filter(([id]) => entrants.includes(id) || mayReturn.includes(id)));
   const newTeams = Object.fromEntries(series.format === 'campaign' ? entrants.map((id) => [id, NEW_TEAM]) : []);
-  const next = advance({
-    ...series,
-    entrants,
-    absent: series.absent.filter((id) => entrants.includes(id)),
-    teams: { ...newTeams, ...kept(series.teams) },
-    entered: kept(series.entered),
-  });
+  const next = advance(
+    {
+      ...series,
+      entrants,
+      absent: series.absent.filter((id) => entrants.includes(id)),
+      teams: { ...newTeams, ...kept(series.teams) },
+      entered: kept(series.entered),
+    },
+    mayReturn,
+  );
   const shown = ([id]: [string, unknown]): boolean => next.rounds.some((round) => heatOf(round, id));
   return { ...next, former: Object.fromEntries(Object.entries(next.former).filter(shown)) };
 }

@@ -42,3 +42,9 @@ describe('a car that its player never drove', () => {
     expect(qualifiedFrom(series, series.rounds[0], series.rounds[0][0])).toEqual(['D', 'E']);
   });
 });
+
+test('someone who stands up and sits again keeps their place in a full heat from a latecomer', () => {
+  const begun = settle(raced(opened('championship', 'ABCDEF', { heatSize: 3 })), [...'ABCDEFG']);
+  const stoodUp = settle(begun, [...'ACDEFG'], ['B']);
+  expect(draw(settle(stoodUp, [...'ACDEFGB']))).toEqual(['ADE', 'BCF']);
+});

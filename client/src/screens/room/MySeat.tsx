@@ -15,7 +15,7 @@ import { AskForSeat, emptySeats } from './OldSeat';
 function MoveSeat({ session, seat }: { readonly session: Session; readonly seat: Seat }): VNode {
   const [pass, setPass] = useState<string>();
   const address = useSharedAddress();
-  const hosts = session.isHost.value && session.mySeats.value[0]?.id === seat.id;
+  const hosts = session.isHost.value && session.ownSeat.value?.id === seat.id;
   const ask = async (): Promise<void> => {
     const reply = await session.send({ type: 'move-seat', seat: seat.id });
     if (reply.ok) setPass(reply.pass);

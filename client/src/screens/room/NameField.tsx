@@ -11,10 +11,10 @@ interface NameFieldProps {
   readonly hideLabel?: boolean;
 }
 
-/** A person's own name, which their first seat shares, is remembered for other rooms. */
+/** A person's own name, which their own seat shares, is remembered for other rooms. */
 export function NameField({ session, seat, hideLabel }: NameFieldProps): VNode {
-  const own = !seat || seat.id === session.mySeats.value[0]?.id;
-  const me = session.room.value!.people.find(({ id }) => id === session.you.value?.id);
+  const own = !seat || seat.id === session.ownSeat.value?.id;
+  const me = session.me.value;
   const rename = async (text: string): Promise<void> => {
     const name = text.trim();
     if (!name) return;

@@ -41,7 +41,7 @@ export function AskForSeat({ session, seat, onAsked }: AskProps): VNode {
   };
   // A host with a seat of their own has more likely slipped than lost a key.
   if (session.isHost.value && session.mySeats.value.length > 0) {
-    const warning = `It becomes yours, with its results, and ${seat.name}’s own browser loses it.`;
+    const warning = `It becomes yours, with its results, and ${seat.name}’s own browser loses it. If you have not raced yet, it replaces your seat and your name.`;
     return <ConfirmButton icon="undo" action={`Take ${seat.name}’s seat`} warning={warning} onConfirm={ask} />;
   }
   return (

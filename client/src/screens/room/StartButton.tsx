@@ -36,6 +36,7 @@ function AwayDialog({ session, onClose }: { readonly session: Session; readonly 
       </Dialog>
     );
   }
+  const someoneRaces = nextStarters(room).some((seat) => seat.owner && !away.includes(seat));
   const knockout = room.series?.format === 'knockout';
   return (
     <Dialog title={awayInWords(away)} onClose={onClose}>
@@ -52,9 +53,9 @@ function AwayDialog({ session, onClose }: { readonly session: Session; readonly 
           Start with them
         </Button>
         <p class="muted">
-          {room.clock > 0
-            ? 'A bot drives until they come. If they never do, the car scores nothing.'
-            : 'There is no clock, so the race waits for their moves.'}
+          {room.clock > 0 && someoneRaces
+            ? 'After a minute, a bot drives until they come. If they never do, the car scores nothing.'
+            : 'The race waits for their moves.'}
         </p>
       </div>
       <Button onClick={onClose}>Wait for them</Button>

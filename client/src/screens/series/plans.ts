@@ -56,9 +56,12 @@ export async function openSeries(session: Session, format: Format): Promise<void
   const game = format === 'campaign' ? 'delta' : settings.game;
   const before = series ?? session.you.value!.lastPlan;
   const { heatSize, qualifiers } = before?.format === format ? before : { ...FIRST_PLANS[format], qualifiers: 2 };
-  if (before && (await isEdited(before))) {
-    const places = Math.min(heatSize, ...before.calendar.map(({ field }) => field[game]));
-    await propose(session, { format, calendar: [...before.calendar], heatSize: places, qualifiers });
+  const edited = before && (await isEdited(before)) ? before.calendar : [];
+  const kept = edited.filter(({ field }) => field[game] >= smallestHeat({ format }));
+  if (kept.length < edited.length) toast('Tracks that are too narrow for this format have left the calendar.');
+  if (kept.length > 0) {
+    const places = Math.min(heatSize, ...kept.map(({ field }) => field[game]));
+    await propose(session, { format, calendar: kept, heatSize: places, qualifiers });
     return;
   }
   const calendar = await firstCalendar(
