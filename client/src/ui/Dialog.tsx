@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
 import { classes } from './classes';
 import type { IconName } from './Icon';
+import { useBriefLock } from './useBriefLock';
 
 export interface DialogProps {
   readonly title: string;
@@ -57,6 +58,7 @@ export function ConfirmDialog({
   onConfirm,
   onClose,
 }: ConfirmProps & Pick<DialogProps, 'onClose'>): VNode {
+  const [unread] = useBriefLock(true);
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -65,7 +67,7 @@ export function ConfirmDialog({
     <Dialog title="Are you sure?" onClose={onClose}>
       <p>{warning}</p>
       <div class="row">
-        <Button kind="primary" once onClick={confirm}>
+        <Button kind="primary" disabled={unread} onClick={confirm}>
           {action}
         </Button>
         <Button onClick={onClose}>Cancel</Button>

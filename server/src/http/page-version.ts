@@ -18,6 +18,6 @@ export const UNVERSIONED = 'none';
 export function outdated(config: Config, page: string | undefined): Refusal<'outdated'> | undefined {
   const current = pageVersion(config);
   return page && current && page !== current
-    ? refuse('outdated', 'Hairpin has been updated. Reload this page to carry on: your place is kept.')
+    ? refuse('outdated', 'Hairpin has been updated. Use your browser’s own reload to carry on. Your place is kept.')
     : undefined;
 }

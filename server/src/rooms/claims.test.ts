@@ -32,7 +32,19 @@ test('someone whose seat was given away is told, once, when they are back', asyn
     await ben.rejoin();
     await ben.do('rename', { name: 'Ben' });
   }
-  expect(ben.all('notice')).toEqual([expect.stringContaining('the host gave Ben’s seat')]);
+  expect(ben.all('notice')).toEqual([expect.stringContaining('The host gave Ben’s seat')]);
+});
+
+test.each(['stays', 'is removed'])('they can have it back from a stranger who %s', async (fate) => {
+  const { ann, ben, eve, seat, approve } = await benIsAskedFor();
+  await approve();
+  await ben.rejoin();
+  await ben.do('rename', { name: 'Benny' });
+  await ben.do('claim', { seat: ben.you.lostSeat.id });
+  await (fate === 'stays' ? eve.rejoin() : ann.do('remove', { person: eve.you.id }));
+  await ann.do('answer-claim', { person: ben.you.id, approve: true });
+  await ben.do('ping');
+  expect([ben.seats, ben.you.lostSeat]).toMatchObject([[{ id: seat, name: 'Ben' }], undefined]);
 });
 
 describe('a seat link', () => {

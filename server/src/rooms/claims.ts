@@ -1,5 +1,5 @@
+import type { Seat } from '@hairpin/shared/protocol/room';
 import { refuse } from '@hairpin/shared/refusal';
-import type { Member } from '../store/records';
 import { DONE, type Handlers, without } from './actor';
 import { nameAfterTakeOver, takeOver } from './giving-up';
 import { anySeat, isSeated, NO_SEAT, noSeatFree, seatById, withSeat } from './seats';
@@ -7,11 +7,16 @@ import type { Table } from './table';
 
 // Someone who has lost their key asks the host for their old seat.
 
+/** A request stands only while the seat's owner is away, unless it is to undo the host's last answer. */
+const isOverruled = ({ company, members }: Table, person: string, { id, owner }: Seat): boolean =>
+  company.isPlaying(owner) && (owner === person || members.get(person)?.lost !== id);
+
 export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
-  claim({ room, company }, actor, { seat: id }) {
+  claim(table, actor, { seat: id }) {
+    const { room } = table;
     const seat = anySeat(room, id);
     if (!seat?.owner) return NO_SEAT;
-    if (company.isPlaying(seat.owner))
+    if (isOverruled(table, actor.id, seat))
       return refuse('in-use', `${seat.name} is connected, and can move that seat from there.`);
     return { room: { ...room, claims: { ...room.claims, [actor.id]: id } } };
   },
@@ -26,15 +31,17 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
       return { room: { ...room, claims: without(room.claims, person) } };
     }
     // Their request is about to lapse, in a task that is still behind this one.
-    if (company.isPlaying(seat.owner)) return refuse('in-use', `${seat.name} is back, and keeps the seat.`);
+    if (isOverruled(table, person, seat)) return refuse('in-use', `${seat.name} is back, and keeps the seat.`);
     const { room: passed, notice: replaced } = await takeOver(table, seat.id, person);
     const after =
       seatById(passed, seat.id) || noSeatFree(passed) ? passed : withSeat(passed, anySeat(passed, seat.id)!);
     const name = nameAfterTakeOver(after, person) ?? (isSeated(after, person) ? member.name : seat.name);
     const loser = members.get(seat.owner);
-    const notice = `While you were away, the host gave ${seat.name}’s seat to a browser that asked for it. If that was not you, tell the host.`;
-    const told: Member[] = loser ? [{ ...loser, notice }] : [];
-    await table.commit({ room: after, members: [{ ...member, name }, ...told] });
+    const notice = `The host gave ${seat.name}’s seat to another browser. If it is not yours, ask for the seat back in the room menu.`;
+    const toldLater = company.isPlaying(seat.owner) ? undefined : notice;
+    const losers = loser ? [{ ...loser, lost: seat.id, notice: toldLater }] : [];
+    await table.commit({ room: after, members: [{ ...member, name, lost: undefined }, ...losers] });
+    company.tell(seat.owner, 'notice', notice);
     company.tell(person, 'notice', replaced ?? `${seat.name}’s seat is yours.`);
     return DONE;
   },
@@ -43,7 +50,10 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
 /** Ends the requests for a person's seats, since they are here after all. For use inside a task. */
 export async function withdrawClaims(table: Table, owner: string): Promise<void> {
   const { room, company } = table;
-  const lapsed = Object.entries(room.claims).filter(([, seat]) => anySeat(room, seat)?.owner === owner);
+  const lapsed = Object.entries(room.claims).filter(([person, id]) => {
+    const seat = anySeat(room, id);
+    return seat?.owner === owner && table.members.get(person)?.lost !== id;
+  });
   if (lapsed.length === 0) return;
   await table.commit({
     room: { ...room, claims: lapsed.reduce((left, [person]) => without(left, person), room.claims) },

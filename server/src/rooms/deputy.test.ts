@@ -83,6 +83,16 @@ test.each([
   expect(eve.all('notice').at(-1)).toContain('does not count');
 });
 
+test('nor win a knockout whose entrants have yet to race, and is told so beforehand', async () => {
+  const [ann, ben] = await site.room('Ann', 'Ben');
+  await openSeries(ann, 'knockout');
+  for (const guest of [ben, ann]) await guest.leave();
+  const eve = await strangerIn(ann.link);
+  expect(eve.you.uncounted).toBe(true);
+  await raceWithout({ seats: [ann.seat, ben.seat] }, eve);
+  expect(eve.room.series.reached).toBe(0);
+});
+
 test('a race that a stranger starts counts once a regular drives in it', async () => {
   const [ann, ben] = await leftAlone('Ben');
   await ben.leave();

@@ -30,9 +30,10 @@ export class Deputy {
     if (wait > 0) {
       this.person = undefined;
       this.timer = setTimeout(() => this.table.refresh(), wait + 1);
-    } else if (!this.person || !company.isPlaying(this.person)) {
-      this.person = heirOf(this.table, room.host);
-      if (this.person) company.tell(this.person, 'notice', STANDING_IN);
+    } else if (!this.person || !company.isPlaying(this.person) || !isSeated(room, this.person)) {
+      const heir = heirOf(this.table, room.host);
+      if (heir && heir !== this.person) company.tell(heir, 'notice', STANDING_IN);
+      this.person = heir;
     }
   }
 

@@ -9,10 +9,10 @@ export const UNCOUNTED =
 /** Someone who was let in before the host was last here. */
 export const isRegular = ({ members }: Table, person: string): boolean => !members.get(person)?.unseen;
 
-/** Whether regulars have results in the room's series, and none of them is here to look after those. */
+/** Whether regulars have results in the room's series or are waiting to race each other, and none of them is here. */
 export function seriesIsUnattended(table: Table): boolean {
   const { series, seats, vacated = [] } = table.room;
   const regulars = [...seats, ...vacated].filter(({ owner }) => owner && isRegular(table, owner));
-  const atStake = series !== undefined && regulars.some(({ id }) => hasTakenPart(series, id));
+  const atStake = series !== undefined && (regulars.length > 1 || regulars.some(({ id }) => hasTakenPart(series, id)));
   return atStake && !regulars.some(({ owner }) => table.company.isPlaying(owner));
 }

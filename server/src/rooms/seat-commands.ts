@@ -2,7 +2,7 @@ import { COLOURS } from '@hairpin/shared/race/setup';
 import { refuse } from '@hairpin/shared/refusal';
 import { digest, token } from '../secrets';
 import type { Change, Member } from '../store/records';
-import type { Handlers } from './actor';
+import type { Actor, Handlers } from './actor';
 import { heirOf } from './deputy';
 import { unseat } from './giving-up';
 import { changeSeat, isSeated, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withoutSeat, withSeat } from './seats';
@@ -10,7 +10,7 @@ import { ownSeat, vacatedAs, vacatedBy } from './vacated';
 
 const PASS_MS = 60 * 60 * 1000;
 
-const renamed = ({ id, mayPlay, unseen }: Member, name: string): Member => ({ id, mayPlay, unseen, name });
+const renamed = ({ isHost: _, connection: __, ...member }: Actor, name: string): Member => ({ ...member, name });
 
 export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | 'leave' | 'move-seat'> = {
   rename({ room }, actor, { name }): Change {

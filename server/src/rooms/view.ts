@@ -88,7 +88,7 @@ export function show(table: Table, state: RoomState): void {
       graceUntil: turns?.graceUntil(car) ?? 0,
     };
   });
-  const vacated = (room.vacated ?? []).filter((seat) => hasRecord(room, seat) && !members.get(seat.owner)?.removed);
+  const vacated = (room.vacated ?? []).filter((seat) => hasRecord(room, seat));
   const rest: Omit<RoomWire, 'people' | 'seats'> = {
     status: room.status,
     host: table.host,

@@ -1,17 +1,16 @@
 import type { You } from '@hairpin/shared/protocol/messages';
 import type { Connection } from './company';
 import { raceLinkOf } from './race-link';
-import { seatOfCar } from './seats';
+import { seriesIsUnattended } from './regulars';
+import { anySeat, seatOfCar } from './seats';
 import type { Table } from './table';
 
-function youOf(
-  { room, members, turns }: Table,
-  { person, watchOnly }: Connection,
-  raceLink: string | undefined,
-): Omit<You, 'now'> {
+function youOf(table: Table, { person, watchOnly }: Connection, raceLink: string | undefined): Omit<You, 'now'> {
+  const { room, members, turns } = table;
   const watcher = { id: person, watchLink: room.watchLink, raceLink, plans: {}, orders: {}, claims: [] };
   if (watchOnly) return watcher;
   const mine = room.seats.filter(({ owner }) => owner === person).map(({ id }) => id);
+  const lost = anySeat(room, members.get(person)?.lost);
   const claims = person === room.host ? Object.entries(room.claims) : [];
   return {
     ...watcher,
@@ -20,7 +19,14 @@ function youOf(
       [...(turns?.running.plans ?? [])].filter(([car]) => seatOfCar(room, car)?.owner === person),
     ),
     orders: Object.fromEntries(Object.entries(room.orders).filter(([seat]) => mine.includes(seat))),
-    claims: claims.map(([claimant, seat]) => ({ person: claimant, name: members.get(claimant)?.name ?? '', seat })),
+    claims: claims.map(([claimant, seat]) => ({
+      person: claimant,
+      name: members.get(claimant)?.name ?? '',
+      seat,
+      seatName: anySeat(room, seat)?.name ?? '',
+    })),
+    lostSeat: lost && { id: lost.id, owner: lost.owner, name: lost.name },
+    uncounted: person === table.deputy.person && seriesIsUnattended(table) ? true : undefined,
     lastPlan: person === room.host && !room.series ? room.lastPlan : undefined,
   };
 }

@@ -48,6 +48,8 @@ export interface Member {
   readonly removed?: true;
   /** Set if they came in by the invite while the host was away, until the host is back. */
   readonly unseen?: true;
+  /** A seat of theirs that the host gave to another browser. They may ask for it back at any time. */
+  readonly lost?: string;
   /** Something that happened while they were away, to tell them when they are back. */
   readonly notice?: string;
 }

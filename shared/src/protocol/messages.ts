@@ -2,6 +2,7 @@ import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
 import type { PlannedMove } from '../race/planning';
 import type { Refusal } from '../refusal';
 import type { Plan } from '../series/series';
+import type { SeatName } from './room';
 
 /** How often the server sends `beat`. */
 export const BEAT_MS = 6000;
@@ -30,7 +31,16 @@ export interface You {
   /** By seat, where they differ from the game's defaults. */
   readonly orders: Readonly<Record<string, readonly string[]>>;
   /** For the host: people who ask for a seat. */
-  readonly claims: readonly { readonly person: string; readonly name: string; readonly seat: string }[];
+  readonly claims: readonly {
+    readonly person: string;
+    readonly name: string;
+    readonly seat: string;
+    readonly seatName: string;
+  }[];
+  /** A seat that the host gave to another browser, and that this one may ask to have back. */
+  readonly lostSeat?: SeatName;
+  /** For a stand-in: a race that they start now would not count towards the series. */
+  readonly uncounted?: true;
   /** For the host: the plan of the last series, while the room is back to single races. */
   readonly lastPlan?: Plan;
 }

@@ -73,6 +73,8 @@ export interface Seat {
   readonly wins: number;
 }
 
+export type SeatName = Pick<Seat, 'id' | 'owner' | 'name'>;
+
 /** Why a bot is driving a player's car. */
 export type Autopilot = '' | 'away' | 'timeouts' | 'host';
 
@@ -112,7 +114,7 @@ export interface RoomView {
   readonly watching: number;
   readonly seats: readonly SeatView[];
   /** Seats that were given up with results or a custom car on them. Each is its owner's again when they sit. */
-  readonly vacated: readonly Pick<Seat, 'id' | 'owner' | 'name'>[];
+  readonly vacated: readonly SeatName[];
   /** The number, from 1, of the race under way or last run; 0 before the first. */
   readonly race: number;
   /** That race's seat ids, by car. */

@@ -29,10 +29,11 @@ export function StartBar({ session }: { readonly session: Session }): VNode {
     for (const { id } of mine) void session.act({ type: 'edit-seat', seat: id, change: { ready: !ready } });
   };
   const offline = !session.live.value;
-  const waiting = session.standsIn.value
-    ? 'You stand in for the host, who is away.'
-    : `Waiting for ${hostName} to start.`;
-  const words = session.isHost.value ? forTheHost(room) : waiting;
+  const you = session.you.value!;
+  const seatKept = mine.length === 0 && you.playLink && room.vacated.some(({ owner }) => owner === you.id);
+  const standingIn = `You stand in for the host, who is away.${you.uncounted ? ' With no regular here, a race will not count.' : ''}`;
+  const waiting = seatKept ? 'You are watching.' : `Waiting for ${hostName} to start.`;
+  const words = session.isHost.value ? forTheHost(room) : session.standsIn.value ? standingIn : waiting;
   return (
     <div class="start-bar card">
       <p class="grow" role="status">
@@ -42,6 +43,10 @@ export function StartBar({ session }: { readonly session: Session }): VNode {
         <StartButton session={session} big icon="flag" disabled={offline || room.seats.length === 0}>
           Start race
         </StartButton>
+      ) : seatKept ? (
+        <Button kind="bright" icon="flag" once disabled={offline} onClick={() => session.act({ type: 'sit' })}>
+          Race again
+        </Button>
       ) : (
         mine.length > 0 && (
           <Button

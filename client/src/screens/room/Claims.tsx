@@ -5,15 +5,14 @@ import { Button } from '../../ui/Button';
 /** Puts the oldest request for a lost seat before the host, over whichever screen is showing. */
 export function Claims({ session }: { readonly session: Session }): VNode | null {
   const [claim] = session.you.value?.claims ?? [];
-  const { seats, vacated } = session.room.value!;
-  const seat = [...seats, ...vacated].find(({ id }) => id === claim?.seat);
-  if (!claim || !seat) return null;
+  if (!claim) return null;
   const answer = (approve: boolean) => () => session.act({ type: 'answer-claim', person: claim.person, approve });
   return (
     <aside class="claim card stack" aria-label="A request for a seat">
       <p role="alert">
-        <b>{claim.name}</b> says that <b>{seat.name}</b>’s seat is theirs, and asks for it back.
+        <b>{claim.name}</b> says that <b>{claim.seatName}</b>’s seat is theirs, and asks for it back.
       </p>
+      <p class="muted">It comes with its results, and replaces a car that they have not driven.</p>
       <div class="row">
         <Button kind="primary" once onClick={answer(true)}>
           Give them the seat

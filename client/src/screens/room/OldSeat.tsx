@@ -1,5 +1,5 @@
 import { memo } from '@hairpin/shared/memo';
-import type { RoomView } from '@hairpin/shared/protocol/room';
+import type { SeatName } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -8,15 +8,15 @@ import { ConfirmButton } from '../../ui/Dialog';
 import { toast } from '../../ui/Toast';
 import { isAway } from './presence';
 
-type LostSeat = RoomView['vacated'][number];
-
-/** Seats that this person could ask for: those whose owners are away. */
-export function emptySeats(session: Session): readonly LostSeat[] {
+/** Seats that this person could ask for: one that was taken from them, and those whose owners are away. */
+export function emptySeats(session: Session): readonly SeatName[] {
   const room = session.room.value!;
   if (!session.you.value?.playLink) return [];
   // Only the host can answer, so there is no asking for the host's own seat.
   const host = room.awayHost || room.host;
-  return [...room.seats, ...room.vacated].filter((seat) => isAway(room, seat) && seat.owner !== host);
+  const { lostSeat } = session.you.value;
+  const empty = [...room.seats, ...room.vacated].filter((seat) => isAway(room, seat) && seat.owner !== host);
+  return lostSeat ? [lostSeat, ...empty.filter(({ id }) => id !== lostSeat.id)] : empty;
 }
 
 /** Only these can be a newcomer's old seat. It is worked out at the first call, so call it on arriving. */
@@ -26,7 +26,7 @@ export const emptyOnArrival: (session: Session) => readonly string[] = memo((ses
 
 interface AskProps {
   readonly session: Session;
-  readonly seat: LostSeat;
+  readonly seat: SeatName;
   readonly onAsked?: () => void;
 }
 

@@ -5,10 +5,10 @@ import type { Prompt } from '@hairpin/shared/games/types';
 import { MAX_PLAN, type PlannedMove } from '@hairpin/shared/race/planning';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardLine, Offer } from '../../../board/props';
+import { useBriefLock } from '../../../ui/useBriefLock';
 import type { Aids } from '../face';
 import type { RaceTableProps } from '../props';
 import { planLine } from './planLine';
-import { useHandover } from './useHandover';
 
 export interface Planner {
   readonly on: boolean;
@@ -53,8 +53,8 @@ export function useTurn({
   helpFor,
   hint,
 }: RaceTableProps): Turn {
-  const handover = useHandover(cars.length > 1);
-  const locked = held || handover.locked;
+  const [handingOver, handOver] = useBriefLock();
+  const locked = held || handingOver;
   const race = log.races[upTo]!;
   const { planning } = gameOf(race);
   const movers = useMemo(() => (upTo > 0 ? prompts(race) : []), [race, upTo]);
@@ -101,7 +101,8 @@ export function useTurn({
     else if (pointerType === 'touch' && !(tapped && pointing.choice === choice))
       setPointing({ choice, tappedAt: question });
     else if (asked) {
-      handover.begin();
+      // On a shared screen, a second press would play the next person's move.
+      if (cars.length > 1) handOver();
       choose?.(asked.car, choice, race.serial);
     } else plans?.onChange(car!, [...plan, { choice, from: planning.stance(offer.race, car!) }]);
   }
