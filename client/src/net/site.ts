@@ -9,6 +9,10 @@ import { get } from './api';
 const site = signal<Site>();
 let lastPublicUrl: string | undefined;
 let askings = 0;
+let askedAt = 0;
+
+/** An answer this recent, such as the one that a lobby asks for ahead of need, is good enough to show. */
+const FRESH_MS = 5000;
 
 /** The adapter that this browser's links name, if one has been picked. */
 export const chosenAdapter = stored<Adapter | undefined>('adapter', undefined);
@@ -21,6 +25,7 @@ const shared = computed(() => site.value && sharedAddress(urlOf('.'), site.value
 /** Asks the server afresh where it can be reached. */
 export async function refreshSharedAddress(): Promise<void> {
   const asking = ++askings;
+  askedAt = Date.now();
   const answer = await get('site');
   if (asking !== askings) return;
   site.value = answer.ok ? answer : { tunnel: site.value?.tunnel };
@@ -41,7 +46,7 @@ export async function askSharedAddress(): Promise<void> {
 export function useSharedAddress(): SharedAddress | undefined {
   useEffect(() => {
     const refresh = (): void => void refreshSharedAddress();
-    refresh();
+    if (Date.now() - askedAt > FRESH_MS) refresh();
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, []);

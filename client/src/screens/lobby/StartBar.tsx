@@ -2,7 +2,8 @@ import type { RoomView } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
-import { awayInWords, awayStarters, nextStarters, StartButton } from '../room/StartButton';
+import { awayInWords, awayStarters, nextStarters } from '../room/presence';
+import { StartButton } from '../room/StartButton';
 
 function forTheHost(room: RoomView): string {
   const { seats: all, host } = room;

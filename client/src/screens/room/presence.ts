@@ -1,4 +1,5 @@
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
+import { starters } from '@hairpin/shared/series/series';
 
 /** Whether a seat is a person's who is not connected. */
 export const isAway = ({ people }: RoomView, { owner }: Pick<Seat, 'owner'>): boolean =>
@@ -8,4 +9,16 @@ export const isAway = ({ people }: RoomView, { owner }: Pick<Seat, 'owner'>): bo
 export function roleOf({ host, awayHost }: RoomView, person: string): string | undefined {
   if (person === (awayHost || host)) return 'Host';
   return person === host ? 'Stand-in' : undefined;
+}
+
+/** The seats that would start the next race. */
+export const nextStarters = ({ seats, series }: RoomView): readonly Seat[] =>
+  series ? seats.filter(({ id }) => starters(series).includes(id)) : seats;
+
+export const awayStarters = (room: RoomView): readonly Seat[] =>
+  nextStarters(room).filter((seat) => isAway(room, seat));
+
+export function awayInWords(away: readonly Seat[]): string {
+  const names = new Intl.ListFormat('en-GB').format(away.map(({ name }) => name));
+  return `${names} ${away.length > 1 ? 'are' : 'is'} away`;
 }
