@@ -3,6 +3,7 @@ import { chooseFor } from '@hairpin/shared/bots/choose';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { prompts } from '@hairpin/shared/games/play';
 import { gameOf } from '@hairpin/shared/games/rules';
+import { defaultOrders } from '@hairpin/shared/race/planning';
 import { Guest } from '../../server/src/testing/guest';
 import { button } from '../harness/room';
 
@@ -57,7 +58,7 @@ export const boardAtRest = (page) => page.locator('.board[data-still] canvas').w
 /** The prompt that one of these cars is waiting at, unless a standing answer will deal with it. */
 export function askedOf({ race }, cars) {
   const { planning } = gameOf(race);
-  const standing = planning.orders.filter(({ byDefault }) => byDefault).map(({ id }) => id);
+  const standing = defaultOrders(planning.orders);
   return prompts(race).find((prompt) => cars.includes(prompt.car) && !planning.byOrder(race, prompt, standing));
 }
 

@@ -42,7 +42,7 @@ export function SaveButton({ file, savedAs, keep }: SaveProps): VNode {
               Keep both
             </Button>
             {/* The second half of a double tap on Save may land here. */}
-            <Button kind="danger" onClick={({ detail }) => detail < 2 && run(() => save(earlier))}>
+            <Button kind="danger" once onClick={() => run(() => save(earlier))}>
               Replace
             </Button>
           </div>

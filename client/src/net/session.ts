@@ -57,6 +57,11 @@ export class Session {
   readonly standsIn = computed(() => this.runsPlay.value && this.room.value!.awayHost !== '');
   readonly isHost = computed(() => this.runsPlay.value && !this.standsIn.value);
   readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.actor.value) ?? []);
+  /** The seats that this person has given up, and may take again. */
+  readonly keptSeats = computed(() => {
+    const you = this.you.value;
+    return you?.playLink ? this.room.value!.vacated.filter(({ owner }) => owner === you.id) : [];
+  });
   readonly me = computed(() => this.room.value?.people.find(({ id }) => id === this.you.value?.id));
   /** Of the seats on a shared screen, the one with this person's name. */
   readonly ownSeat = computed(() => this.mySeats.value.find(({ name }) => name === this.me.value?.name));

@@ -1,3 +1,4 @@
+import { counted } from '@hairpin/shared/delta/words';
 import { Command } from 'commander';
 import type { Location } from '../store/connect';
 import { storageOptions } from './serve';
@@ -11,6 +12,6 @@ export const restoreCommand: Command = storageOptions(new Command('restore'))
     if (databaseUrl) throw new Error('This server keeps its data in PostgreSQL. Restore that with psql.');
     const { database, rooms, kept } = await (await import('../store/backups')).restore(dataDir, file);
     if (json) return console.log(JSON.stringify({ file, database, rooms, kept }));
-    console.log(`Restored ${rooms} ${rooms === 1 ? 'room' : 'rooms'} from ${file} to ${database}`);
+    console.log(`Restored ${counted(rooms, 'room')} from ${file} to ${database}`);
     if (kept) console.log(`The database that was there is now ${kept}`);
   });

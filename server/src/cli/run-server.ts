@@ -9,6 +9,7 @@ import type { Config } from '../config';
 import { lanAdapters, ownOrigin } from '../http/addresses';
 import { startServer } from '../server';
 import type { ServeFlags } from './serve';
+import { STOP_SIGNALS } from './signals';
 import { Tunnel } from './tunnel';
 
 const DRAIN_MS = 8000;
@@ -31,7 +32,7 @@ const tunnelEnd = (host = ''): string => (isIP(host) ? `loopback,${host}` : 'loo
 
 /** Signals often come in twos, from the terminal and from npm, and the second must not cut the stopping short. */
 function stopOnSignals(stopping: AbortController, log: Logger): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       if (!stopping.signal.aborted) log.info({ signal }, 'Stopping');
       stopping.abort();

@@ -7,9 +7,12 @@ import type { Table } from './table';
 
 // Someone who has lost their key asks the host for their old seat.
 
+/** Whether the host gave this seat of theirs to another browser. */
+const asksBack = ({ members }: Table, person: string, seat: string): boolean => members.get(person)?.lost === seat;
+
 /** A request stands only while the seat's owner is away, unless it is to undo the host's last answer. */
-const isOverruled = ({ company, members }: Table, person: string, { id, owner }: Seat): boolean =>
-  company.isPlaying(owner) && (owner === person || members.get(person)?.lost !== id);
+const isOverruled = (table: Table, person: string, { id, owner }: Seat): boolean =>
+  table.company.isPlaying(owner) && (owner === person || !asksBack(table, person, id));
 
 export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
   claim(table, actor, { seat: id }) {
@@ -50,10 +53,9 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
 /** Ends the requests for a person's seats, since they are here after all. For use inside a task. */
 export async function withdrawClaims(table: Table, owner: string): Promise<void> {
   const { room, company } = table;
-  const lapsed = Object.entries(room.claims).filter(([person, id]) => {
-    const seat = anySeat(room, id);
-    return seat?.owner === owner && table.members.get(person)?.lost !== id;
-  });
+  const lapsed = Object.entries(room.claims).filter(
+    ([person, id]) => anySeat(room, id)?.owner === owner && !asksBack(table, person, id),
+  );
   if (lapsed.length === 0) return;
   await table.commit({
     room: { ...room, claims: lapsed.reduce((left, [person]) => without(left, person), room.claims) },

@@ -5,6 +5,7 @@ import { gameOf } from '@hairpin/shared/games/rules';
 import type { Prompt } from '@hairpin/shared/games/types';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Autopilot, Hold, Seat } from '@hairpin/shared/protocol/room';
+import { defaultOrders } from '@hairpin/shared/race/planning';
 import { DONE } from './actor';
 import { Countdown } from './countdown';
 import type { RunningRace } from './running-race';
@@ -212,8 +213,7 @@ export class Turns {
   private fromOrders(prompt: Prompt, seat: Seat): Answer | undefined {
     const { race } = this.running;
     const { planning } = gameOf(race);
-    const defaults = planning.orders.filter((order) => order.byDefault).map(({ id }) => id);
-    const choice = planning.byOrder(race, prompt, this.table.room.orders[seat.id] ?? defaults);
+    const choice = planning.byOrder(race, prompt, this.table.room.orders[seat.id] ?? defaultOrders(planning.orders));
     return choice === undefined ? undefined : { choose: () => choice, by: 'order' };
   }
 

@@ -16,6 +16,10 @@ export interface StandingOrder {
   readonly byDefault: boolean;
 }
 
+/** The orders of a player who has changed none. */
+export const defaultOrders = (orders: readonly StandingOrder[]): string[] =>
+  orders.filter(({ byDefault }) => byDefault).map(({ id }) => id);
+
 /** What a game provides so that players can decide ahead of their move. */
 export interface Planning<R extends RaceOf, E, P extends PromptOf> {
   readonly orders: readonly StandingOrder[];

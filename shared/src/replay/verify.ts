@@ -1,3 +1,4 @@
+import { counted } from '../delta/words';
 import type { Dice } from '../dice/dice';
 import { hashText, mixSeed, SeededDice } from '../dice/seeded';
 import { apply, type Decision, decide, openRace, secretsAfter } from '../games/play';
@@ -176,11 +177,10 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
 
 /** The verdict in a sentence or two. */
 export function verdictInWords({ checked, rulesVersion, parts, steps, rolls, fault }: Verdict): string {
-  const many = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
   const passed =
     checked !== 'everything'
-      ? `Every roll follows from the seed (${many(rolls, 'roll')}).`
-      : `Every roll and move follows from the seed and the rules (${many(rolls, 'roll')}, ${many(steps, 'step')}).`;
+      ? `Every roll follows from the seed (${counted(rolls, 'roll')}).`
+      : `Every roll and move follows from the seed and the rules (${counted(rolls, 'roll')}, ${counted(steps, 'step')}).`;
   const result = fault ? `The check fails at ${fault.place}. ${fault.reason}` : passed;
   if (checked === 'everything') return result;
   if (checked === 'part') {

@@ -40,7 +40,7 @@ export function Seats({ session }: { readonly session: Session }): VNode {
   const full = seats.length >= seatsOffered(room);
   const seated = session.mySeats.value.length > 0;
   const mayPlay = session.you.value?.playLink !== undefined;
-  const kept = mayPlay ? room.vacated.filter(({ owner }) => owner === session.you.value!.id) : [];
+  const kept = session.keptSeats.value;
   const stands = people.filter(({ id, online }) => online && !seats.some(({ owner }) => owner === id));
   return (
     <>

@@ -31,7 +31,7 @@ export function StartBar({ session }: { readonly session: Session }): VNode {
   };
   const offline = !session.live.value;
   const you = session.you.value!;
-  const seatKept = mine.length === 0 && you.playLink && room.vacated.some(({ owner }) => owner === you.id);
+  const seatKept = mine.length === 0 && session.keptSeats.value.length > 0;
   const standingIn = `You stand in for the host, who is away.${you.uncounted ? ' With no regular here, a race will not count.' : ''}`;
   const waiting = seatKept ? 'You are watching.' : `Waiting for ${hostName} to start.`;
   const words = session.isHost.value ? forTheHost(room) : session.standsIn.value ? standingIn : waiting;

@@ -1,3 +1,4 @@
+import { listed } from '@hairpin/shared/delta/words';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { starters } from '@hairpin/shared/series/series';
 
@@ -12,13 +13,13 @@ export function roleOf({ host, awayHost }: RoomView, person: string): string | u
 }
 
 /** The seats that would start the next race. */
-export const nextStarters = ({ seats, series }: RoomView): readonly Seat[] =>
-  series ? seats.filter(({ id }) => starters(series).includes(id)) : seats;
+export function nextStarters({ seats, series }: RoomView): readonly Seat[] {
+  const field = series && starters(series);
+  return field ? seats.filter(({ id }) => field.includes(id)) : seats;
+}
 
 export const awayStarters = (room: RoomView): readonly Seat[] =>
   nextStarters(room).filter((seat) => isAway(room, seat));
 
-export function awayInWords(away: readonly Seat[]): string {
-  const names = new Intl.ListFormat('en-GB').format(away.map(({ name }) => name));
-  return `${names} ${away.length > 1 ? 'are' : 'is'} away`;
-}
+export const awayInWords = (away: readonly Seat[]): string =>
+  `${listed(away.map(({ name }) => name))} ${away.length > 1 ? 'are' : 'is'} away`;

@@ -4,6 +4,7 @@ import { SeededDice } from '../../dice/seeded';
 import { followPlan } from '../../games/plans';
 import { gameOf } from '../../games/rules';
 import { setupFor, Table } from '../../games/testing/table';
+import { defaultOrders } from '../../race/planning';
 import { SECONDS_A_DECISION } from '../minutes';
 import type { GameId, Track } from '../track';
 
@@ -17,7 +18,7 @@ export function minutesOfRace(track: Track, game: GameId, seed: string, plans: b
   const table = Table.start(setup, track, new SeededDice(seed));
   const whim = new SeededDice(`bots:${seed}`);
   const { planning } = gameOf(setup);
-  const orders = planning.orders.filter(({ byDefault }) => byDefault).map(({ id }) => id);
+  const orders = defaultOrders(planning.orders);
   const thoughts = new Map();
   let now = 0;
   while (table.prompts.length > 0) {

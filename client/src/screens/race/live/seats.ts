@@ -1,6 +1,7 @@
 import { gameOf } from '@hairpin/shared/games/rules';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
+import { defaultOrders } from '@hairpin/shared/race/planning';
 import type { Session } from '../../../net/session';
 import { isAway } from '../../room/presence';
 
@@ -16,8 +17,7 @@ export function helpFor(session: Session, car: number | undefined): Help {
 }
 
 export function ordersFor(session: Session, race: Race, car: number): readonly string[] {
-  const defaults = gameOf(race).planning.orders.filter(({ byDefault }) => byDefault);
-  return session.you.value?.orders[session.seatOf(car)?.id ?? ''] ?? defaults.map(({ id }) => id);
+  return session.you.value?.orders[session.seatOf(car)?.id ?? ''] ?? defaultOrders(gameOf(race).planning.orders);
 }
 
 export function noteFor(session: Session, car: number): string | undefined {
