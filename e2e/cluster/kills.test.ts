@@ -80,7 +80,7 @@ test.each(['fsync,fdatasync', '/^rename', '/^unlink'])(
         const rooms = roomsIn(await reopened(dataDir));
         expect([OLD, NEW]).toContainEqual(rooms);
         seen.add(rooms.length);
-        const kept = readdirSync(dataDir).find((name) => /^replaced-.*Z$/.test(name));
+        const kept = readdirSync(dataDir).find((name) => /^replaced-[\dT.-]+Z$/.test(name));
         if (kept || !rooms.includes('late'))
           expect(roomsIn(sqliteFile(join(dataDir, kept)), { wal: true })).toEqual(OLD);
         await restore(dataDir, RELEASED);

@@ -1,5 +1,5 @@
-import { rmSync, statSync } from 'node:fs';
-import { chmod, chown, mkdtemp, open, realpath, rename, writeFile } from 'node:fs/promises';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { chmod, chown, open, realpath, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 
 /** What Windows and some network drives answer when asked to sync a folder. */
@@ -25,9 +25,10 @@ export async function flush(path: string): Promise<void> {
 export async function writeAtomically<T>(path: string, make: (draft: string) => T | Promise<T>): Promise<T> {
   const before = statSync(path, { throwIfNoEntry: false });
   const target = before ? await realpath(path) : resolve(path);
-  // A folder, so that whatever SQLite writes beside the draft goes with it.
-  const folder = await mkdtemp(`${target}.partial-`);
-  const clear = (): void => rmSync(folder, { recursive: true, force: true });
+  // A folder, so that whatever SQLite writes beside the draft goes with it. It is made synchronously, since a signal
+  // that was handled before `clear` is registered would leave it behind.
+  const folder = mkdtempSync(`${target}.partial-`);
+  const clear = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   process.once('exit', clear);
   try {
     const draft = join(folder, basename(target));
