@@ -23,7 +23,10 @@ const broken = new Promise<never>((_, failed) => {
   setTimeout(failed, MOST_MINUTES * 60_000, new Error(`The run did not finish in ${MOST_MINUTES} minutes.`));
 });
 try {
-  const { outages, ...counts } = await Promise.race([chaos(site, site.servers ?? [site], size), broken]);
+  const { outages, ...counts } = await Promise.race([
+    chaos(site, 'servers' in site ? site.servers : [site], size),
+    broken,
+  ]);
   const seconds = (part: number): number => round(percentile(outages, part) / 1000);
   console.log({ ...size, ...counts, secondsUntilAllBack: { median: seconds(0.5), worst: seconds(1) } });
 } finally {

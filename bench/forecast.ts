@@ -1,6 +1,5 @@
 import { forecast } from '@hairpin/shared/delta/forecast/forecast';
 import { preview } from '@hairpin/shared/delta/preview';
-import type { DeltaChoice, DeltaRace } from '@hairpin/shared/delta/state';
 import { anyPosition, choicesIn } from '@hairpin/shared/delta/testing/positions';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { timed } from './timed';
@@ -10,14 +9,14 @@ const PADS = 50;
 const PLACES = { 'open road': [500], 'last 25 cm': [1750, 1850, 1900] };
 
 const rows = [];
-for (const options of [[], ['damage', 'd10', 'expansion']]) {
+for (const options of [[], ['damage', 'd10', 'expansion']] as const) {
   for (const [place, xs] of Object.entries(PLACES)) {
     for (const rivals of [0, 1, 2, 3, 7]) {
       const whim = new SeededDice(`${rivals}`);
       let rams = 0;
       const times = Array.from({ length: PADS }, () => {
-        const race: DeltaRace = anyPosition(whim, rivals, { xs, options, kinds: ['template'] });
-        const choices: DeltaChoice[] = choicesIn(race).filter(({ id }: DeltaChoice) => !/-.!/.test(id));
+        const race = anyPosition(whim, rivals, { xs, options, kinds: ['template'] });
+        const choices = choicesIn(race).filter(({ id }) => !/-.!/.test(id));
         rams = Math.max(rams, ...choices.map((choice) => preview(race, 0, choice).hits.length));
         return timed(() => choices.map((choice) => forecast(race, 0, choice)))[1];
       }).sort((a, b) => a - b);

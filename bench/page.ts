@@ -1,4 +1,5 @@
 // What it costs to open an invite on a slow phone: `npm run bench:page`. It exits with 1 if a target is missed.
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium, OTHER_NAME } from '../e2e/harness/chromium';
@@ -30,14 +31,17 @@ const kilobytes = ({ sent }: LossyProxy, until = Infinity): number =>
 async function openLobby(page: Page, proxy: LossyProxy, url: string): Promise<{ ms: number; kb: number }> {
   proxy.sent.length = 0;
   await page.goto(url, { waitUntil: 'commit' });
-  const { ms, at } = await (await page.waitForFunction('window.lobby', null, { polling: 200 })).jsonValue();
+  const noted = await page.waitForFunction<{ ms: number; at: number }>('window.lobby', null, { polling: 200 });
+  const { ms, at } = await noted.jsonValue();
   return { ms, kb: kilobytes(proxy, at) };
 }
 
 /** A newcomer opens an invite and races, then opens another invite with what the browser has kept. */
 async function visit(browser: Browser, server: ServerProcess, name: string): Promise<Record<string, number>> {
   const host = new Guest(server, 'Ann');
-  const link = await host.create({ game: 'delta' });
+  const newRoom = async (): Promise<string> =>
+    (await host.create({ game: 'delta' })) ?? assert.fail('No room was made.');
+  const link = await newRoom();
   await host.join(link);
   const proxy = await lossyProxy(server);
   const invite = (to: string): string => `http://${name}:${proxy.port}/r/${to}`;
@@ -53,7 +57,7 @@ async function visit(browser: Browser, server: ServerProcess, name: string): Pro
   await page.locator('.board canvas').first().waitFor();
   while (Date.now() - proxy.sent.at(-1)!.at < QUIET_MS) await sleep(100);
   const racingKb = kilobytes(proxy);
-  const again = await openLobby(page, proxy, invite(await host.create({ game: 'delta' })));
+  const again = await openLobby(page, proxy, invite(await newRoom()));
 
   await Promise.all([page.close(), host.leave()]);
   proxy.close();

@@ -2,15 +2,18 @@ import { CAR_MODELS, CARS, type CarSpec, type Machine, STATS, stockMachine } fro
 import type { Dice } from '@hairpin/shared/dice/dice';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { balanced } from '@hairpin/shared/garage/balance';
-import { BUDGET, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
+import { BUDGET, type Build, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
 import { winner } from '@hairpin/shared/race/standings';
 import { percent } from '../figures';
 import { inPercent, type Lap, savingsIn } from './fit';
 import { anyOf, lapsOf, type Run, race, trackFor } from './races';
 
-const anyCar = (dice: Dice): CarSpec => ({
+const anyCar = (dice: Dice): Omit<Build, 'paint'> => ({
   ...CARS.m3,
-  ...Object.fromEntries(STATS.map((stat) => [stat, anyOf(TARGETS, dice)])),
+  speed: anyOf(TARGETS, dice),
+  accel: anyOf(TARGETS, dice),
+  handling: anyOf(TARGETS, dice),
+  brake: anyOf(TARGETS, dice),
   topGear: anyOf(TOP_GEARS, dice),
   special: anyOf([undefined, ...SPECIALS], dice),
 });

@@ -95,12 +95,12 @@ export async function lateInARace(
 
   const address = page.url();
   await page.goto('about:blank');
-  await marshal.do('autopilot', { seat: marshal.room.seats[0].id });
+  await marshal.do('autopilot', { seat: marshal.room.seats[0]!.id });
   await rival.drive(() => rival.race.cars.some(({ gates }) => gates >= LATE * LAPS * longest.gates.length));
   if (renderer === 'webgl') await page.addInitScript(pretendGraphicsCard);
   await page.goto(address);
   await button(page, 'Take the car back').click();
-  await marshal.until(() => !marshal.room.seats[0].autopilot);
+  await marshal.until(() => !marshal.room.seats[0]!.autopilot);
 
   const mine = (): Prompt | undefined => askedOf(rival, [carIn(marshal, 0)]);
 
@@ -109,7 +109,7 @@ export async function lateInARace(
       await rival.until(() => rival.prompt || mine());
       const { race, prompt } = rival;
       if (prompt) await rival.move();
-      else await byClick(page, padKey(page, sensible(race, mine())));
+      else await byClick(page, padKey(page, sensible(race, mine()!)));
       await rival.until(() => rival.race !== race);
       await sleep(PAUSE_MS);
       await boardAtRest(page);

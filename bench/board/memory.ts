@@ -50,7 +50,7 @@ export async function overRematches(studio: Studio, game: GameId): Promise<Recor
       await marshal.start();
       await results(page).waitFor({ state: 'detached' });
       await boardAtRest(page);
-      await marshal.do('autopilot', { seat: marshal.room.seats[0].id });
+      await marshal.do('autopilot', { seat: marshal.room.seats[0]!.id });
       await results(page).waitFor();
       await boardAtRest(page);
       if (process.stderr.isTTY) process.stderr.write('.');

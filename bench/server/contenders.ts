@@ -33,6 +33,6 @@ export async function installPeers(): Promise<void> {
 export async function startPeer(peer: Peer, scripts: readonly Script[]): Promise<Contender> {
   const server = await startMetered(join(WORK_DIR, `${peer}-server.cjs`));
   // Imported only now, since its packages may have just been installed.
-  const { openTable } = await import(`./peers/${peer}.ts`);
-  return { server, tables: await openMany<Table>(scripts.length, (room) => openTable(server.url, scripts[room]!)) };
+  const { openTable }: { openTable(url: string, script: Script): Promise<Table> } = await import(`./peers/${peer}.ts`);
+  return { server, tables: await openMany(scripts.length, (room) => openTable(server.url, scripts[room]!)) };
 }

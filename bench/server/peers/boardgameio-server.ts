@@ -5,7 +5,7 @@ import { INVALID_MOVE } from 'boardgame.io/core';
 import { Origins, Server } from 'boardgame.io/server';
 import { original } from 'immer';
 import { TRACK } from '../script';
-import { announce, begin, play } from './referee';
+import { announce, begin, type Opening, play } from './referee';
 
 /** The track stays out of the state, which is sent whole with every move. */
 type State = Omit<VectorRace, 'track'>;
@@ -14,7 +14,7 @@ const mover = ({ G }: { G: State }): number => G.queue.find((car) => G.cars[car]
 
 const vector: Game<State> = {
   name: 'vector',
-  setup: (_, opening) => stateOf(begin(opening)),
+  setup: (_, opening: Opening) => stateOf(begin(opening)),
   moves: {
     choose({ G, playerID }, choice: string) {
       // Reading through Immer's draft would make the rules dearer here than elsewhere.

@@ -4,7 +4,7 @@ import { announce } from './referee';
 
 // The floor: no rules and no storage. Each message goes to everyone who opened the same path.
 const rooms = new Map<string | undefined, WebSocket[]>();
-const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
+const server: WebSocketServer = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
   announce((server.address() as AddressInfo).port),
 );
 server.on('connection', (socket, { url }) => {

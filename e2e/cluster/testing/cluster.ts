@@ -4,11 +4,19 @@ import { startCaddy, startPostgres, startRedis } from './daemons';
 /** Test clients share one address, answer at once, and come back after every kill. */
 export const UNHURRIED = ['--bot-pace', '0', '--limit', 'messagesPerSecond=100000,requestsPerMinute=1000000'];
 
+interface Part {
+  stop(): Promise<void>;
+}
+
 /** Redis, PostgreSQL, and two Hairpin processes behind Caddy. */
 export async function startCluster() {
-  const started = [];
+  const started: Part[] = [];
   const stop = () => Promise.all(started.map((part) => part.stop()));
-  const keep = async (starting) => started[started.push(await starting) - 1];
+  const keep = async <Kept extends Part>(starting: Promise<Kept>): Promise<Kept> => {
+    const part = await starting;
+    started.push(part);
+    return part;
+  };
   try {
     const redis = await keep(startRedis());
     const postgres = await keep(startPostgres());

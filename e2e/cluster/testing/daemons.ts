@@ -1,4 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
+import {
+  type ChildProcessWithoutNullStreams,
+  execFileSync,
+  type SpawnOptionsWithoutStdio,
+  spawn,
+} from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, readdirSync, rmSync } from 'node:fs';
 import { freePort, scratch } from '../../../server/src/testing/command';
@@ -6,9 +11,14 @@ import { freePort, scratch } from '../../../server/src/testing/command';
 /** A program that runs on loopback, in a folder of its own, until it is killed. */
 export class Daemon {
   folder = scratch();
+  signal: NodeJS.Signals = 'SIGKILL';
+  /** Starts it again, as `start` did. */
+  run!: () => Promise<void>;
+  child!: ChildProcessWithoutNullStreams;
+  private ended!: Promise<unknown>;
 
   /** It is taken to be up once it prints `ready`. */
-  async start(command, args, ready, options = {}) {
+  async start(command: string, args: readonly string[], ready: string, options: SpawnOptionsWithoutStdio = {}) {
     this.run = async () => {
       this.child = spawn(command, args, { cwd: this.folder, ...options });
       this.ended = once(this.child, 'exit');
@@ -28,7 +38,7 @@ export class Daemon {
 
   /** The hardest stop that leaves no child process behind. */
   async kill() {
-    this.child.kill(this.signal ?? 'SIGKILL');
+    this.child.kill(this.signal);
     await this.ended;
   }
 
@@ -46,14 +56,12 @@ export async function startRedis() {
 
 export async function startPostgres() {
   const port = await freePort();
+  const postgres = Object.assign(new Daemon(), { url: `postgres://test@127.0.0.1:${port}/postgres` });
   // SIGQUIT stops it as a crash would, so it recovers from its log when it starts again.
-  const postgres = Object.assign(new Daemon(), {
-    url: `postgres://test@127.0.0.1:${port}/postgres`,
-    signal: 'SIGQUIT',
-  });
+  postgres.signal = 'SIGQUIT';
   // Debian keeps these off the PATH, and they refuse to run as root.
   const bin = `/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').at(-1)}/bin`;
-  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
   if (user.uid) chownSync(postgres.folder, user.uid, user.gid);
   const create = ['-D', 'db', '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   execFileSync(`${bin}/initdb`, create, { ...user, cwd: postgres.folder });
@@ -62,7 +70,7 @@ export async function startPostgres() {
 }
 
 /** With the configuration that is shipped. */
-export async function startCaddy(servers) {
+export async function startCaddy(servers: readonly { readonly port: number }[]) {
   const caddy = Object.assign(new Daemon(), { url: `http://127.0.0.1:${await freePort()}` });
   const UPSTREAMS = servers.map(({ port }) => `127.0.0.1:${port}`).join(' ');
   const env = { PATH: process.env.PATH, HOME: caddy.folder, DOMAIN: caddy.url, BIND: '127.0.0.1', UPSTREAMS };

@@ -1,32 +1,43 @@
-import { prompts } from '../../games/play';
-import { GAME_OPTIONS } from '../../race/setup';
+import type { Dice } from '../../dice/dice';
+import type { Heading, Point } from '../../geometry/point';
+import { GAME_OPTIONS, type RuleOption } from '../../race/setup';
 import { strip } from '../../track/testing/tracks';
 import { CAR_MODELS, CARS, DRIVER_GRADES } from '../cars';
 import { isWreck } from '../damage';
 import { isFree } from '../places';
 import { bodyOf } from '../shapes';
 import { SKILL_IDS } from '../skills';
+import type { BonusId, DeltaRace, Offer } from '../state';
 import { atGearStep, laidOut, WIDE } from './scene';
 
 const ROADS = [
   [WIDE, 600],
   [strip(40, 3), 150],
-];
+] as const;
 
-const BONUSES = ['boost', 'rev', 'drift-l', 'drift-r', 'skid-l', 'skid-r'];
+const BONUSES: readonly BonusId[] = ['boost', 'rev', 'drift-l', 'drift-r', 'skid-l', 'skid-r'];
+
+type Kind = 'template' | 'gear' | Offer['kind'];
+
+interface Bounds {
+  readonly xs?: readonly number[];
+  readonly kinds?: readonly Kind[];
+  readonly options?: readonly RuleOption[];
+}
 
 /** Car 0 at any prompt, with any options, often by the edge or the finish, and with up to so many rivals close by. */
 export function anyPosition(
-  whim,
-  rivals,
-  { xs = [500, 1750, 1850, 1900], kinds = undefined, options: fixed = undefined } = {},
-) {
-  const upTo = (count) => whim.roll(count) - 1;
-  const any = (list) => list[upTo(list.length)];
-  const some = (list) => list.filter(() => whim.roll(2) === 1);
+  whim: Dice,
+  rivals: number,
+  { xs = [500, 1750, 1850, 1900], kinds, options: fixed }: Bounds = {},
+): DeltaRace {
+  const upTo = (count: number) => whim.roll(count) - 1;
+  const any = <T>(list: readonly T[]): T => list[upTo(list.length)]!;
+  const some = <T>(list: readonly T[]) => list.filter(() => whim.roll(2) === 1);
+  const anyHeading = () => upTo(8) as Heading;
   const options = fixed ?? some(GAME_OPTIONS.delta);
   const [track, width] = any(ROADS);
-  const anyCar = (at, heading) => {
+  const anyCar = (at: Point, heading: Heading) => {
     const model = any(CAR_MODELS);
     const damage = { wheel: upTo(3), engine: upTo(2), crew: upTo(3) };
     return {
@@ -42,16 +53,16 @@ export function anyPosition(
     };
   };
   const [x, y] = [any(xs) + upTo(95), 5 + upTo(Math.min(width - 10, 250))];
-  const cars = [anyCar([x, y], any([0, 0, 0, 1, 7, upTo(8)]))];
-  const kind = any(kinds ?? ['template', 'template', 'template', 'template', 'bonus', 'gear', 'pivot']);
+  const cars = [anyCar([x, y], any([0, 0, 0, 1, 7, anyHeading()]))];
+  const kind = any<Kind>(kinds ?? ['template', 'template', 'template', 'template', 'bonus', 'gear', 'pivot']);
   if (kind === 'gear') return atGearStep(cars, { options, track });
   for (let tries = 0; tries < 200 && cars.length <= rivals; tries++) {
-    const rival = anyCar([x - 40 + upTo(220), y - 80 + upTo(160)], upTo(8));
+    const rival = anyCar([x - 40 + upTo(220), y - 80 + upTo(160)], anyHeading());
     const onRoad = rival.at[0] < 2000 && rival.at[1] > 0 && rival.at[1] < width;
     if (onRoad && isFree(rival, cars.map(bodyOf))) cars.push(rival);
   }
-  const offers = kind === 'template' ? [] : [{ kind, car: 0, bonuses: BONUSES }];
+  const offers: Offer[] = kind === 'template' ? [] : [{ kind, car: 0, bonuses: BONUSES }];
   return laidOut(cars, { options, track, offers });
 }
 
-export const choicesIn = (race) => prompts(race)[0].choices;
+export { choicesIn } from './scene';

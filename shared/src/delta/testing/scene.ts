@@ -1,10 +1,14 @@
+import type { Dice } from '../../dice/dice';
 import { apply, openRace, prompts } from '../../games/play';
 import { tell } from '../../games/tell';
 import { handed, setupFor } from '../../games/testing/table';
+import type { Race, RaceEvent } from '../../games/types';
 import { strip } from '../../track/testing/tracks';
-import { CARS, NO_DAMAGE } from '../cars';
+import { CARS, type CarModel, type CarSpec, type Damage, type DriverGrade, type Machine, NO_DAMAGE } from '../cars';
 import { placeOf } from '../places';
 import { deltaRules } from '../rules';
+import type { SkillId } from '../skills';
+import type { DeltaChoice, DeltaPrompt, DeltaRace, Place } from '../state';
 
 /** The road runs east, with its edges at y = 0 and y = 600 and the finish at x = 2000. */
 export const WIDE = strip(40, 12);
@@ -14,17 +18,47 @@ export const SUCCESS = [6, 6];
 export const PARTIAL = [6, 1];
 export const FAIL = [1, 1];
 
-export const machine = ({ model = 'm3', grade = 'professional', skills = [], tuned = {}, ...rest } = {}) => ({
+interface Kit {
+  readonly model?: CarModel;
+  readonly grade?: DriverGrade;
+  readonly skills?: readonly SkillId[];
+  readonly tuned?: Partial<CarSpec>;
+  readonly handicap?: number;
+}
+
+export interface Placing extends Kit, Partial<Pick<Place, 'at' | 'heading' | 'gates'>> {
+  readonly gear?: number;
+  readonly damage?: Partial<Damage>;
+}
+
+type Layout = Partial<DeltaRace>;
+
+/** Single dice, or the pair for a test. */
+type Faces = readonly (number | readonly number[])[];
+
+export const machine = ({
+  model = 'm3',
+  grade = 'professional',
+  skills = [],
+  tuned = {},
+  ...rest
+}: Kit = {}): Machine => ({
   car: { ...CARS[model], ...tuned },
   driver: { grade, skills },
   handicap: rest.handicap,
 });
 
 /** Cars placed by hand in sub-phase 1, to move in the order given. Each is an M3 at (500, 300), facing east in gear 2. */
-export function laidOut(cars, { options = [], track = WIDE, laps = 1, ...state } = {}) {
-  const race = openRace(setupFor('delta', cars.length, { options, laps, entrant: (i) => machine(cars[i]) }), track);
+export function laidOut(
+  cars: readonly Placing[],
+  { options = [], track = WIDE, laps = 1, ...state }: Layout = {},
+): DeltaRace {
+  const race = openRace(
+    setupFor('delta', cars.length, { options, laps, entrant: (i) => machine(cars[i]) }),
+    track,
+  ) as DeltaRace;
   const placed = cars.map(({ at = [500, 300], heading = 0, gear = 2, gates = 0, damage = {} }, i) => ({
-    ...race.cars[i],
+    ...race.cars[i]!,
     ...placeOf(race, { at, heading, gates }),
     gear,
     damage: { ...NO_DAMAGE, ...damage },
@@ -33,18 +67,23 @@ export function laidOut(cars, { options = [], track = WIDE, laps = 1, ...state }
   return { ...race, cars: placed, slots: order, turn: 1, phase: 1, geared: true, order, ...state };
 }
 
-export const atGearStep = (cars, state = {}) => laidOut(cars, { phase: 0, geared: false, order: [], ...state });
+export const atGearStep = (cars: readonly Placing[], state: Layout = {}) =>
+  laidOut(cars, { phase: 0, geared: false, order: [], ...state });
 
-export const idsOf = (race) => prompts(race)[0].choices.map(({ id }) => id);
+const promptOf = (race: DeltaRace) => prompts(race)[0] as DeltaPrompt;
 
-export const choiceOf = (race, id) => prompts(race)[0].choices.find((choice) => choice.id === id);
+export const choicesIn = (race: DeltaRace): readonly DeltaChoice[] => promptOf(race).choices;
 
-function outcome(before, faces, happen) {
+export const idsOf = (race: DeltaRace) => choicesIn(race).map(({ id }) => id);
+
+export const choiceOf = (race: DeltaRace, id: string) => choicesIn(race).find((choice) => choice.id === id);
+
+function outcome(before: DeltaRace, faces: Faces, happen: (dice: Dice) => readonly RaceEvent[]) {
   const dice = handed(...faces.flat());
   const events = happen(dice);
   if (dice.faces.length > 0) throw new Error(`These dice were never rolled: ${dice.faces}`);
   const log = [];
-  let race = before;
+  let race: Race = before;
   for (const event of events) {
     log.push(tell(race, event));
     race = apply(race, event);
@@ -53,11 +92,11 @@ function outcome(before, faces, happen) {
 }
 
 /** Answers the open prompt with exactly these dice, and goes no further. */
-export function act(race, id, ...faces) {
+export function act(race: DeltaRace, id: string, ...faces: Faces) {
   const choice = choiceOf(race, id);
   if (!choice) throw new Error(`${id} is not among ${idsOf(race)}`);
-  return outcome(race, faces, (dice) => deltaRules.resolve(race, [{ prompt: prompts(race)[0], choice }], dice));
+  return outcome(race, faces, (dice) => deltaRules.resolve(race, [{ prompt: promptOf(race), choice }], dice));
 }
 
 /** What happens next with nobody asked, with exactly these dice. */
-export const onward = (race, ...faces) => outcome(race, faces, (dice) => deltaRules.next(race, dice));
+export const onward = (race: DeltaRace, ...faces: Faces) => outcome(race, faces, (dice) => deltaRules.next(race, dice));

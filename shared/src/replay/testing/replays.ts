@@ -1,41 +1,45 @@
+import type { BotLevel } from '../../bots/levels';
 import { playOut } from '../../bots/play-out';
 import { stockMachine } from '../../delta/cars';
 import { hashText, mixSeed, SeededDice } from '../../dice/seeded';
-import { setupFor, Table } from '../../games/testing/table';
+import type { Replay } from '../../games/replay';
+import { type Choices, setupFor, Table } from '../../games/testing/table';
+import type { RaceSetup, Step } from '../../games/types';
 import { BUILT_IN, builtInTrack } from '../../track/built-in';
+import type { GameId, Track } from '../../track/track';
 
 const SALTS = ['pepper', 'mustard'];
 
-export const usualTrack = () => builtInTrack(BUILT_IN[0].id);
+export const usualTrack = () => builtInTrack(BUILT_IN[0]!.id)!;
 
-export const setupOf = (game, cars, more = {}) =>
+export const setupOf = (game: GameId, cars: number, more: Choices = {}) =>
   setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}), ...more });
 
 /** As JSON leaves it, so that a test can tamper with it. */
-function replayOf(setup, track, secret, steps) {
+function replayOf(setup: RaceSetup, track: Track, secret: string, steps: readonly Step[]): Replay {
   const dice = { seedHash: hashText(secret), secret, salts: SALTS };
   return JSON.parse(JSON.stringify({ format: 'hairpin-replay', version: 1, setup, track, dice, steps }));
 }
 
 /** The replay of whatever `play` does at the table. */
-export function record(setup, secret, play, track = usualTrack()) {
+export function record(setup: RaceSetup, secret: string, play: (table: Table) => void, track = usualTrack()) {
   const table = Table.start(setup, track, new SeededDice(mixSeed(secret, SALTS)));
   play(table);
   return replayOf(setup, track, secret, table.steps);
 }
 
 /** Random legal choices, in any order, with a retirement now and then. Abandoned if it runs to `most` steps. */
-export const scramble = (setup, secret, most = 150) =>
+export const scramble = (setup: RaceSetup, secret: string, most = 150) =>
   record(setup, secret, (table) => {
     const whim = new SeededDice(`whim ${secret}`);
-    const any = (list) => list[whim.roll(list.length) - 1];
+    const any = <T>(list: readonly T[]): T => list[whim.roll(list.length) - 1]!;
     while (!table.race.ended && table.steps.length < most) {
       const { car, choices } = any(table.prompts);
       if (whim.roll(150) === 1) table.play({ type: 'retire', car });
-      else table.choose(car, any(choices).id);
+      else table.choose(car, any<{ readonly id: string }>(choices).id);
     }
     if (!table.race.ended) table.play({ type: 'abandon' });
   });
 
-export const botReplay = (setup, levels, secret, track = usualTrack()) =>
+export const botReplay = (setup: RaceSetup, levels: readonly BotLevel[], secret: string, track = usualTrack()) =>
   replayOf(setup, track, secret, playOut(setup, track, levels, mixSeed(secret, SALTS)).steps);

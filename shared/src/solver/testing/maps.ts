@@ -1,20 +1,21 @@
 import { SeededDice } from '../../dice/seeded';
+import type { Point } from '../../geometry/point';
 import { compileTrack } from '../../track/compile';
 
 export const mapTrack = (...rows: string[]) =>
   compileTrack({ format: 'hairpin-track', version: 1, name: 'Map', shape: { kind: 'map', rows } });
 
-function drawn(width, height, mark) {
+function drawn(width: number, height: number, mark: (x: number, y: number) => string) {
   return mapTrack(
     ...Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => mark(x, y)).join('')),
   );
 }
 
 /** Walls strewn at random, with a start square on the left and a finish square on the right. A way is left open. */
-export function strewnMap(seed, width, height, walls) {
+export function strewnMap(seed: string, width: number, height: number, walls: number) {
   const dice = new SeededDice(seed);
   const way = [dice.roll(height) - 1];
-  while (way.length < width) way.push(Math.max(0, Math.min(height - 1, way.at(-1) + dice.roll(3) - 2)));
+  while (way.length < width) way.push(Math.max(0, Math.min(height - 1, way.at(-1)! + dice.roll(3) - 2)));
   return drawn(width, height, (x, y) => {
     if (y !== way[x]) return dice.fraction() < walls ? '#' : '.';
     return x === 0 ? 'S' : x === width - 1 ? 'F' : '.';
@@ -22,14 +23,14 @@ export function strewnMap(seed, width, height, walls) {
 }
 
 /** A road that winds from left to right, up and down, and is about `road` squares wide. */
-export function windingMap(seed, width, height, road) {
+export function windingMap(seed: string, width: number, height: number, road: number) {
   const dice = new SeededDice(seed);
   const waves = 1.5 + dice.fraction();
   const phase = dice.fraction() * 6;
-  const centre = Array.from({ length: 2 * width }, (_, i) => [
-    i / 2,
-    height / 2 + ((height - road) / 2) * Math.sin(phase + (Math.PI * waves * i) / width),
-  ]);
+  const centre = Array.from(
+    { length: 2 * width },
+    (_, i): Point => [i / 2, height / 2 + ((height - road) / 2) * Math.sin(phase + (Math.PI * waves * i) / width)],
+  );
   return drawn(width, height, (x, y) => {
     if (!centre.some(([cx, cy]) => (x - cx) ** 2 + (y - cy) ** 2 <= (road / 2) ** 2)) return '#';
     return x === 0 ? 'S' : x === width - 1 ? 'F' : '.';
@@ -37,7 +38,7 @@ export function windingMap(seed, width, height, road) {
 }
 
 /** Halls joined by a gap at alternate ends. */
-export function hallsMap(halls, width, height) {
+export function hallsMap(halls: number, width: number, height: number) {
   return drawn(halls * width - 1, height, (x, y) => {
     const hall = Math.floor(x / width);
     if (x % width === width - 1) return (hall % 2 ? y : height - 1 - y) < width / 2 ? '.' : '#';
@@ -47,11 +48,11 @@ export function hallsMap(halls, width, height) {
 }
 
 /** A square with no walls, and the finish across from four start squares. */
-export const openMap = (side) =>
+export const openMap = (side: number) =>
   drawn(side, side, (x, y) => (x === 0 && y < 4 ? 'S' : x + y === 2 * side - 2 ? 'F' : '.'));
 
 /** A square maze with thin walls, whose passages are `road` squares wide. */
-export function mazeMap(seed, side, road) {
+export function mazeMap(seed: string, side: number, road: number) {
   const dice = new SeededDice(seed);
   const pitch = road + 1;
   const rooms = Math.floor(side / pitch);

@@ -1,15 +1,20 @@
 import { drive } from '../../track/drive';
+import type { Track } from '../../track/track';
+import type { Motion } from '../../vector/state';
+
+type State = readonly [x: number, y: number, dx: number, dy: number, gates: number];
 
 /** The textbook breadth-first search: one car at a time, with a Set of the states seen. */
-export function plainSearch(track, laps = 1, from = undefined) {
+export function plainSearch(track: Track, laps = 1, from?: Motion): number | null {
   const course = { track, laps };
-  const starts = from ? [from] : track.startRows.flat().map((at) => ({ at, speed: [0, 0], gates: 0 }));
-  let wave = starts.map(({ at, speed, gates }) => [...at, ...speed, gates]);
-  const seen = new Set();
+  const starts = from ? [from] : track.startRows.flat().map((at): Motion => ({ at, speed: [0, 0], gates: 0 }));
+  let wave = starts.map(({ at, speed, gates }): State => [...at, ...speed, gates]);
+  const seen = new Set<number>();
   // A number is a much quicker key than a string, which keeps the comparison fair.
-  const keyOf = (x, y, dx, dy, gates) => (((gates * 2048 + x) * 2048 + y) * 128 + dx) * 128 + dy;
+  const keyOf = (x: number, y: number, dx: number, dy: number, gates: number) =>
+    (((gates * 2048 + x) * 2048 + y) * 128 + dx) * 128 + dy;
   for (let moves = 1; wave.length > 0; moves++) {
-    const next = [];
+    const next: State[] = [];
     for (const [x, y, speedX, speedY, gates] of wave) {
       for (let dy = speedY - 1; dy <= speedY + 1; dy++) {
         for (let dx = speedX - 1; dx <= speedX + 1; dx++) {

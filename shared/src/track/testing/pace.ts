@@ -4,7 +4,7 @@ import { SeededDice } from '../../dice/seeded';
 import { followPlan } from '../../games/plans';
 import { gameOf } from '../../games/rules';
 import { setupFor, Table } from '../../games/testing/table';
-import { defaultOrders } from '../../race/planning';
+import { defaultOrders, type PlannedMove } from '../../race/planning';
 import { SECONDS_A_DECISION } from '../minutes';
 import type { GameId, Track } from '../track';
 
@@ -19,11 +19,11 @@ export function minutesOfRace(track: Track, game: GameId, seed: string, plans: b
   const whim = new SeededDice(`bots:${seed}`);
   const { planning } = gameOf(setup);
   const orders = defaultOrders(planning.orders);
-  const thoughts = new Map();
+  const thoughts = new Map<number, { move: PlannedMove; ready: number }>();
   let now = 0;
   while (table.prompts.length > 0) {
     const { race } = table;
-    const [prompt, ...others] = table.prompts;
+    const prompt = table.prompts[0]!;
     for (const car of plans ? race.cars.keys() : []) {
       const ahead = car !== prompt.car && !thoughts.has(car) && planning.ahead(race, car, []);
       if (!ahead) continue;
@@ -31,12 +31,13 @@ export function minutesOfRace(track: Track, game: GameId, seed: string, plans: b
       thoughts.set(car, { move, ready: now + SECONDS_A_DECISION });
     }
     const thought = thoughts.get(prompt.car);
-    const planned = thought && followPlan(race, prompt, [thought.move]);
+    const outcome = thought && followPlan(race, prompt, [thought.move]);
+    const planned = outcome && 'choice' in outcome ? outcome.choice : undefined;
     const ordered = planning.byOrder(race, prompt, orders);
-    if (planned?.choice) now = Math.max(now, thought.ready);
-    else if (!ordered && others.length === 0) now += SECONDS_A_DECISION;
+    if (thought && planned) now = Math.max(now, thought.ready);
+    else if (!ordered && table.prompts.length === 1) now += SECONDS_A_DECISION;
     thoughts.delete(prompt.car);
-    table.choose(prompt.car, planned?.choice ?? ordered ?? chooseFor(race, prompt, 'normal', whim));
+    table.choose(prompt.car, planned ?? ordered ?? chooseFor(race, prompt, 'normal', whim));
   }
   return now / 60;
 }
