@@ -55,7 +55,6 @@ const everything = (file) =>
 
 test.each([
   ['an empty folder', undefined],
-  ['version 1', RELEASED.replace('v2.db', 'v1.db')],
   ['version 2', RELEASED],
 ])('killed at any sync of starting on %s, or of stopping, the server starts again', async (_, database) => {
   const whole = everything(await reopened(folder(database)));

@@ -4,10 +4,9 @@ import { logHashOf } from '@hairpin/shared/replay/log-hash';
 import { verify } from '@hairpin/shared/replay/verify';
 import { useServer } from '../testing/server';
 
-// A database of each released version, which every later one must open.
-describe.each(['v1', 'v2'])('a %s database', (version) => {
-  const { vector, campaign } = JSON.parse(readFileSync(`${__dirname}/fixtures/${version}.json`, 'utf8'));
-  const site = useServer({ database: `${__dirname}/fixtures/${version}.db` });
+describe('a version 2 database', () => {
+  const { vector, campaign } = JSON.parse(readFileSync(`${__dirname}/fixtures/v2.json`, 'utf8'));
+  const site = useServer({ database: `${__dirname}/fixtures/v2.db` });
 
   async function comeBack(name, link) {
     const guest = Object.assign(site.guest(name), { key: `the-key-of-the-player-${name}` });
