@@ -10,12 +10,14 @@ export const compile: Config = {
     ],
   },
   // These ship only as ES modules, and Jest runs CommonJS.
-  transformIgnorePatterns: ['/node_modules/(?!(rou3|preact|@noble|flatqueue|clipper2-ts|@exodus|uqr)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(rou3|preact|@noble|flatqueue|clipper2-ts|@exodus|uqr|icu-minify|@formatjs)/)',
+  ],
 };
 
 const config: Config = {
   ...compile,
-  roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src'],
+  roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src', '<rootDir>/scripts'],
   testMatch: ['**/*.test.ts?(x)'],
   moduleNameMapper: { '\\.css$': '<rootDir>/client/src/testing/no-styles.ts' },
   globalSetup: '<rootDir>/server/src/testing/build.ts',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { compileMessages } from './compile-messages';
 
 /** Only the editor's tools are larger. Brotli's best would double the build's time, to save a tenth of them. */
 const SQUEEZED_BYTES = 280_000;
@@ -27,8 +28,8 @@ const precompress: Plugin = {
 export default defineConfig({
   // Every address is relative to the page's <base>, so that Hairpin works under any sub-path.
   base: './',
-  plugins: [precompress],
-  worker: { format: 'es' },
+  plugins: [compileMessages(), precompress],
+  worker: { format: 'es', plugins: () => [compileMessages()] },
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
