@@ -2,7 +2,7 @@ import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
 import { BOT_LEVELS } from '@hairpin/shared/bots/levels';
 import { stockMachine } from '@hairpin/shared/delta/cars';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
-import { setupFor, Table } from '@hairpin/shared/games/testing/table';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
 import { hallsMap, mazeMap, openMap, windingMap } from '@hairpin/shared/solver/testing/maps';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { compileTrack } from '@hairpin/shared/track/compile';
@@ -39,19 +39,22 @@ const tracks: Record<string, () => Track> = {
   'maze, 1,000 x 1,000': () => mazeMap('bench', 1000, 7),
 };
 
-console.table(
+console.run(
   Object.entries(tracks).flatMap(([name, make]) => {
     const track = make();
     if (!track.games.includes(game)) return [];
     const cars = Math.min(BOT_LEVELS.length, fieldSize(track, game));
-    const table = Table.start(setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }), track);
-    const [, studyMs] = clocked(() => studyTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
+    const run = TestRace.start(
+      setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }),
+      track,
+    );
+    const [, studyMs] = clocked(() => studyTrack({ ...run.race, laps: track.circuit ? 2 : 1 }));
     const whim = new SeededDice('bench');
     const times: number[] = [];
-    for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {
-      const [choice, ms] = clocked(() => chooseFor(table.race, prompt, BOT_LEVELS[prompt.car]!, whim));
+    for (let [prompt] = run.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = run.prompts) {
+      const [choice, ms] = clocked(() => chooseFor(run.race, prompt, BOT_LEVELS[prompt.car]!, whim));
       times.push(ms);
-      table.choose(prompt.car, choice);
+      run.choose(prompt.car, choice);
     }
     const [usual, slowest] = [median(times), Math.max(...times)].map((ms) => Number(ms.toFixed(2)));
     return { track: name, 'study ms': Math.round(studyMs), 'median decision ms': usual, 'slowest ms': slowest };

@@ -1,14 +1,13 @@
 import { playOut } from '@hairpin/shared/bots/play-out';
 import { stockMachine } from '@hairpin/shared/delta/cars';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
-import { type Decision, decide, openRace, prompts, secretsAfter } from '@hairpin/shared/games/play';
+import { openRace, runnerFor } from '@hairpin/shared/games/play';
 import { setupFor } from '@hairpin/shared/games/testing/table';
-import type { Secrets } from '@hairpin/shared/games/types';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
 import { GAMES } from '@hairpin/shared/track/track';
 import { timed } from './timed';
 
-// Usage: npx tsx bench/rules.ts. Times `decide`, `apply` and `prompts` for one move, with many races taking turns.
+// Usage: npx tsx bench/rules.ts. Times the race runner over one move, with many races taking turns.
 const RACES = 20;
 const ROOMS = 500;
 const track = builtInTrack(BUILT_IN[0]!.id)!;
@@ -19,16 +18,12 @@ for (const game of GAMES) {
   const replay = (): number => {
     const rooms = Array.from({ length: ROOMS }, (_, room) => ({
       steps: logs[room % RACES]!,
-      dice: new SeededDice(`${room % RACES}`),
-      race: openRace(setup, track),
-      secrets: {} as Secrets,
+      runner: runnerFor(openRace(setup, track), new SeededDice(`${room % RACES}`)),
     }));
     let moves = 0;
     for (let step = 0; logs.some((steps) => step < steps.length); step++) {
       for (const room of rooms.filter(({ steps }) => step < steps.length)) {
-        room.race = (decide(room.race, room.steps[step]!.intent, room.dice, room.secrets) as Decision).race;
-        room.secrets = secretsAfter(room.secrets, room.steps[step]!, room.race);
-        prompts(room.race);
+        room.runner.play(room.steps[step]!.intent);
         moves++;
       }
     }

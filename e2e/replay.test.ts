@@ -155,10 +155,10 @@ test('a replay plays, pauses, steps, scrubs and changes speed', async () => {
 
 test('a Vector review finds the point of no return, and the corner can be tried again', async () => {
   const setup = setupOf('vector', 1);
-  const flatOut = (table) => {
-    while (!table.race.ended) {
-      const open = table.prompts[0].choices;
-      table.choose(0, (open.find(({ id }) => id === '1,0') ?? open[0]).id);
+  const flatOut = (run) => {
+    while (!run.race.ended) {
+      const open = run.prompts[0].choices;
+      run.choose(0, (open.find(({ id }) => id === '1,0') ?? open[0]).id);
     }
   };
   const page = await openFile(record(setup, 'crash', flatOut));

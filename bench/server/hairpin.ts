@@ -85,16 +85,16 @@ export class HairpinTable extends Table {
   }
 
   static async open(url: string, party: Party): Promise<HairpinTable> {
-    const table = new HairpinTable(url, party);
+    const run = new HairpinTable(url, party);
     const key = randomUUID();
-    table.link = (await post<{ link: string }>(url, 'rooms', { key })).link;
-    const { watchLink } = await table.join(table.link, key);
+    run.link = (await post<{ link: string }>(url, 'rooms', { key })).link;
+    const { watchLink } = await run.join(run.link, key);
     for (let client = 1; client < (party.clients ?? CLIENTS); client++)
-      await table.join(client < table.players ? table.link : watchLink, randomUUID());
+      await run.join(client < run.players ? run.link : watchLink, randomUUID());
     // The longest clock, so that it runs as usual but outlasts the other servers' slices.
-    await table.ask({ type: 'settings', change: { clock: 60, ...party.settings } } as Command);
-    for (let bot = 0; bot < (party.bots ?? 0); bot++) await table.ask({ type: 'add-bot', level: 'normal' });
-    return table;
+    await run.ask({ type: 'settings', change: { clock: 60, ...party.settings } } as Command);
+    for (let bot = 0; bot < (party.bots ?? 0); bot++) await run.ask({ type: 'add-bot', level: 'normal' });
+    return run;
   }
 
   async start(): Promise<void> {

@@ -9,5 +9,5 @@ export function check<T>(schema: z.ZodMiniType<T>, input: unknown): { ok: true; 
   const result = schema.safeParse(input);
   if (result.success) return { ok: true, value: result.data };
   const { path, message } = result.error.issues[0]!;
-  return refuse('malformed', `The ${path.join('.') || 'message'} is not valid: ${message.slice(0, 200)}.`);
+  return refuse('malformed.field', { field: path.join('.') || 'message', cause: message.slice(0, 200) });
 }

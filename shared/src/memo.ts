@@ -9,30 +9,3 @@ export function memo<K extends object, V>(make: (key: K) => V, made = new WeakMa
     return value;
   };
 }
-
-/** A constructor that returns another object makes its subclass put its private fields on that object. */
-const Onto = function (this: unknown, target: object): object {
-  return target;
-} as unknown as new (
-  target: object,
-) => object;
-
-/**
- * As `memo`, for objects that come and go by the thousand, where a WeakMap doubles the cost of a move in garbage
- * collection. The value rides in a private field, which copies, JSON and comparisons do not see.
- */
-export function briefMemo<K extends object, V>(make: (key: K) => V): (key: K) => V {
-  class Noted extends Onto {
-    readonly #value: V;
-
-    constructor(key: K, value: V) {
-      super(key);
-      this.#value = value;
-    }
-
-    static read(key: K): V {
-      return (#value in key ? key : new Noted(key, make(key))).#value;
-    }
-  }
-  return Noted.read;
-}

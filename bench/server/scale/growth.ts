@@ -47,10 +47,10 @@ function multiply({ dataDir }: Hairpin, copies: number): void {
   const db = new Sqlite(sqliteFile(dataDir));
   db.exec(`
     pragma journal_mode = off;
-    create temp table ids as with recursive n(i) as (select 1 union all select i + 1 from n where i < ${copies})
+    create temp run ids as with recursive n(i) as (select 1 union all select i + 1 from n where i < ${copies})
       select lower(hex(randomblob(11))) as id from n order by 1;
-    create temp table race as select * from races;
-    create temp table moves as select * from all_steps;
+    create temp run race as select * from races;
+    create temp run moves as select * from all_steps;
     insert into rooms select ids.id, 1, null, 0, 1, used_at, doc from ids cross join rooms;
     insert into races select id, number, track_id, doc, result from ids cross join race;
     insert into steps select id, race, n, intent, events, dice, waiting from ids cross join moves;
@@ -78,7 +78,7 @@ export async function stored(): Promise<object> {
 export async function loading(): Promise<object> {
   const hairpin = await startHairpin();
   const tables = await racing(hairpin, 20, [improvised('delta')]);
-  while (tables.some((table) => table.events < 2000 && !table.over)) await flatOut(tables, 10);
+  while (tables.some((run) => run.events < 2000 && !run.over)) await flatOut(tables, 10);
   await hairpin.server.restart('SIGTERM');
   const times: number[] = [];
   for (const { link } of tables) {
@@ -88,7 +88,7 @@ export async function loading(): Promise<object> {
   }
   await hairpin.stop();
   const events = percentile(
-    tables.map((table) => table.events),
+    tables.map((run) => run.events),
     0.5,
   );
   return { events, firstMs: round(times[0]!), medianMs: round(percentile(times, 0.5)) };

@@ -2,7 +2,7 @@ import { playOut } from '@hairpin/shared/bots/play-out';
 import { CAR_MODELS, stockMachine } from '@hairpin/shared/delta/cars';
 import { RaceLog } from '@hairpin/shared/games/log';
 import { prompts } from '@hairpin/shared/games/play';
-import { setupFor, Table } from '@hairpin/shared/games/testing/table';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
 import { builtInTrack } from '@hairpin/shared/track/built-in';
 import { strip } from '@hairpin/shared/track/testing/tracks';
 import { Director } from './director';
@@ -13,12 +13,12 @@ const LOOK = { dark: false, font: 'serif' };
 function onTheEdge(mine = true) {
   const setup = setupFor('vector', 1);
   const track = strip();
-  const table = Table.start(setup, track);
-  for (const choice of ['0,1', '0,-1', '0,1', '1,0']) table.choose(0, choice);
+  const run = TestRace.start(setup, track);
+  for (const choice of ['0,1', '0,-1', '0,1', '1,0']) run.choose(0, choice);
   const log = new RaceLog(
     setup,
     track,
-    table.steps.map((step) => step.events),
+    run.steps.map((step) => step.events),
   );
   const offerAt = (step) => ({ race: log.races[step], prompt: prompts(log.races[step])[0], mine });
   const props = { log, upTo: 4, offer: offerAt(4), onPick: jest.fn(), onPoint: jest.fn(), onCameraFree: jest.fn() };

@@ -1,5 +1,5 @@
 import { RaceLog } from '@hairpin/shared/games/log';
-import { setupFor, Table } from '@hairpin/shared/games/testing/table';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
 import { strip } from '@hairpin/shared/track/testing/tracks';
 import { Playback } from './playback';
 import { vectorScene } from './vector/scene';
@@ -8,12 +8,12 @@ import { vectorScene } from './vector/scene';
 function watching(upTo) {
   const setup = setupFor('vector', 1);
   const track = strip();
-  const table = Table.start(setup, track);
-  for (const choice of ['0,3', '1,0', ...Array(30).fill('0,0')]) table.choose(0, choice);
+  const run = TestRace.start(setup, track);
+  for (const choice of ['0,3', '1,0', ...Array(30).fill('0,0')]) run.choose(0, choice);
   const log = new RaceLog(
     setup,
     track,
-    table.steps.map((step) => step.events),
+    run.steps.map((step) => step.events),
   );
   const heard = [];
   const shown = [];

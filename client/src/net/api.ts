@@ -1,5 +1,6 @@
 import type { GetAnswers, PostAnswers, Request } from '@hairpin/shared/protocol/api';
-import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import type { Refusal } from '@hairpin/shared/refusal';
+import { connectionText } from '@hairpin/shared/text/en/connection';
 import type { TrackFile } from '@hairpin/shared/track/file';
 import { navigate, urlOf } from '../app/router';
 import { browserKey, myName } from './identity';
@@ -10,7 +11,7 @@ export type Answer<T> = (T & { readonly ok: true }) | Refusal;
 
 type Body<Path extends keyof PostAnswers> = Path extends 'tracks' ? TrackFile : Request<Exclude<Path, 'tracks'>>;
 
-export const OFFLINE = refuse('offline', 'The server cannot be reached. Check your connection, then try again.');
+export const OFFLINE: Refusal = { ok: false, code: 'offline', key: 'offline', reason: connectionText('offline') };
 
 const PATIENCE_MS = 30_000;
 
@@ -23,7 +24,7 @@ async function call<T>(path: string, init: RequestInit, patience = PATIENCE_MS):
     if (response.ok) return { ...body, ok: true };
     if (body.code === 'outdated') await reloadIfOutdated();
     // An error with no reason comes from a proxy whose server is away.
-    return typeof body.reason === 'string' ? refuse(body.code, body.reason) : OFFLINE;
+    return typeof body.reason === 'string' ? { ...body, ok: false } : OFFLINE;
   } catch {
     return OFFLINE;
   }

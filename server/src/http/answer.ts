@@ -1,8 +1,8 @@
-import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { type Refusal, type RefusalCode, refuse } from '@hairpin/shared/refusal';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 
-const STATUS: Readonly<Record<string, number>> = {
+const STATUS: Readonly<Partial<Record<RefusalCode, number>>> = {
   malformed: 400,
   'bad-track': 400,
   password: 401,
@@ -27,14 +27,12 @@ export function answer(response: Response, body: object): void {
 export function answerFaults(log: Logger): ErrorRequestHandler {
   return (err, _request, response, _next) => {
     if (response.headersSent) response.destroy();
-    else if (err.status === 413)
-      answer(response, refuse('too-large', `The request is larger than ${err.limit} bytes.`));
-    else if (err.type === 'entity.parse.failed')
-      answer(response, refuse('malformed', 'The request is not valid JSON.'));
-    else if (err.status < 500) answer(response, refuse('malformed', `The request could not be read: ${err.message}.`));
+    else if (err.status === 413) answer(response, refuse('too-large', { limit: err.limit }));
+    else if (err.type === 'entity.parse.failed') answer(response, refuse('malformed.json'));
+    else if (err.status < 500) answer(response, refuse('malformed.request', { cause: err.message }));
     else {
       log.error({ err }, 'A request failed');
-      answer(response, refuse('unavailable', 'The server could not do that just now. Try again in a moment.'));
+      answer(response, refuse('unavailable'));
     }
   };
 }

@@ -61,7 +61,7 @@ export function api(services: Services, directory: Directory): Router {
       const track = await tracks.card(wishes.track ?? DEFAULT_TRACK);
       return track ? { link: await createRoom(services, wishes, track) } : NO_TRACK;
     },
-    limitRate(limits.roomsPerHour, HOUR, 'new rooms'),
+    limitRate(limits.roomsPerHour, HOUR, 'rooms'),
   );
   post('join', (body, request) => directory.join(fromBrowser(request) ? { page: UNVERSIONED, ...body } : body));
   post('my-rooms', (body) => myRooms(services, directory, body));
@@ -97,14 +97,9 @@ export function api(services: Services, directory: Directory): Router {
     limitRate(limits.uploadsPerHour, HOUR, 'uploads', weigh),
     upload,
     async ({ body }, response) => {
-      answer(
-        response,
-        typeof body === 'string'
-          ? await tracks.upload(body)
-          : refuse('malformed', 'Send the track as application/json.'),
-      );
+      answer(response, typeof body === 'string' ? await tracks.upload(body) : refuse('malformed.track'));
     },
   );
 
-  return router.use((_, response) => answer(response, refuse('not-found', 'There is no such API route.')));
+  return router.use((_, response) => answer(response, refuse('not-found.route')));
 }

@@ -41,8 +41,6 @@ export function createApp(services: Services, directory: Directory, health: Heal
     .get('/healthz', async (_, response) => answer(response.set('Cache-Control', 'no-store'), await health.check(db)))
     .use('/api', api(services, directory))
     .use(pages(config))
-    .use((_: express.Request, response: express.Response) =>
-      answer(response, refuse('not-found', 'There is nothing here.')),
-    )
+    .use((_: express.Request, response: express.Response) => answer(response, refuse('not-found.page')))
     .use(answerFaults(config.log));
 }

@@ -12,7 +12,7 @@ const TRIAL_BYTES = 256 * 1024;
 const TRIAL_SECONDS = 2;
 
 const WELL = { ok: true } as const;
-const UNWELL = refuse('unavailable', 'The server cannot write to its database.');
+const UNWELL = refuse('unavailable.database');
 
 /** A real commit that leaves nothing behind. */
 function tryWriting(db: Database): Promise<void> {

@@ -17,7 +17,5 @@ export const UNVERSIONED = 'none';
 /** A page of another version may not know this one's events and messages. One too old to reload itself shows this. */
 export function outdated(config: Config, page: string | undefined): Refusal<'outdated'> | undefined {
   const current = pageVersion(config);
-  return page && current && page !== current
-    ? refuse('outdated', 'Hairpin has been updated. Use your browser’s own reload to carry on. Your place is kept.')
-    : undefined;
+  return page && current && page !== current ? refuse('outdated') : undefined;
 }

@@ -29,5 +29,5 @@ export const refuseOtherSites =
   (config: Config): RequestHandler =>
   (request, response, next) => {
     if (request.method !== 'POST' || fromOurPage(request, request.app.get('trust proxy fn'), config.publicUrl)) next();
-    else answer(response, refuse('cross-site', 'This request was made by another site.'));
+    else answer(response, refuse('cross-site'));
   };

@@ -73,7 +73,7 @@ export async function races(services: Services, request: Request<'races'>): Prom
 async function replayOf(services: Services, roomId: string, race: number): Promise<Replay | Refusal> {
   const stored = await readRace(services.db, roomId, race);
   // Until the end, the intents and the seed are secrets.
-  if (!stored?.over) return refuse('not-found', 'This room has no finished race of that number.');
+  if (!stored?.over) return refuse('not-found.race');
   const { setup, trackId, secret, salts } = stored.record;
   const { track } = JSON.parse((await services.tracks.doc(trackId))!);
   return {
@@ -91,10 +91,7 @@ export async function replay(services: Services, request: Request<'replay'>): Pr
   return 'ok' in opened ? opened : replayOf(services, opened.found.id, request.race);
 }
 
-const NO_SUCH_RACE = refuse(
-  'not-found',
-  'This link leads to no race. The host may have replaced it, or deleted the room.',
-);
+const NO_SUCH_RACE = refuse('not-found.race-link');
 
 /** A race by its own link, which needs no key or password, and admits to nothing else. */
 export async function linkedRace(services: Services, link: string): Promise<Replay | Refusal> {

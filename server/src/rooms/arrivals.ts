@@ -40,8 +40,7 @@ async function redeem(table: Table, visitor: Visitor, hash: string): Promise<Cha
 
 /** Lets a visitor in, or says why not. */
 export async function admit(table: Table, visitor: Visitor): Promise<Refusal | undefined> {
-  if (table.company.size >= table.services.config.limits.socketsPerRoom)
-    return refuse('full', 'This room is full. Try again later.');
+  if (table.company.size >= table.services.config.limits.socketsPerRoom) return refuse('full.room');
   // A password takes a while to check, and moves must not wait behind it.
   const before = table.room;
   const early = visitor.passHash ? undefined : await turnAway(before, table.members.get(visitor.person), visitor);

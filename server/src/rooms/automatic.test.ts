@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import { vectorPlanning } from '@hairpin/shared/vector/planning';
 import { LIMITS } from '../limits';
 import { DASH } from '../testing/series';

@@ -5,7 +5,7 @@ import { type Actor, DONE } from './actor';
 import { isSeated } from './seats';
 import type { Table } from './table';
 
-const NOT_SAID = refuse('unavailable', 'The server cannot save chat just now. Try again in a moment.');
+const NOT_SAID = refuse('unavailable.chat');
 
 /** Table talk. Each line is stored before it is shown; reactions are only passed on. */
 export class Chat {
@@ -30,10 +30,10 @@ export class Chat {
   async say(actor: Actor, text: string, as: 'chat' | 'reaction'): Promise<Reply> {
     const { room, services, wire } = this.table;
     if (!room.settings.spectatorChat && !actor.isHost && !isSeated(room, actor.id)) {
-      return refuse('muted', 'The host has turned spectators’ chat off.');
+      return refuse('muted');
     }
     const allowed = await services.chatRate.consume(actor.id).then(Boolean, () => false);
-    if (!allowed) return refuse('busy', 'You are chatting too fast. Wait a few seconds.');
+    if (!allowed) return refuse('busy.chat');
     const remark = { person: actor.id, name: actor.name, text };
     if (as === 'chat') return this.add(remark);
     wire.broadcast('reaction', remark);

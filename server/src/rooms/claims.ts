@@ -19,8 +19,7 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
     const { room } = table;
     const seat = anySeat(room, id);
     if (!seat?.owner) return NO_SEAT;
-    if (isOverruled(table, actor.id, seat))
-      return refuse('in-use', `${seat.name} is connected, and can move that seat from there.`);
+    if (isOverruled(table, actor.id, seat)) return refuse('in-use.connected', { name: seat.name });
     return { room: { ...room, claims: { ...room.claims, [actor.id]: id } } };
   },
 
@@ -28,13 +27,13 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
     const { room, company, members } = table;
     const member = members.get(person);
     const seat = Object.hasOwn(room.claims, person) ? anySeat(room, room.claims[person]) : undefined;
-    if (!member || !seat) return refuse('nobody', 'That request has been withdrawn.');
+    if (!member || !seat) return refuse('nobody.claim');
     if (!approve) {
       company.tell(person, 'notice', `The host did not give you ${seat.name}’s seat.`);
       return { room: { ...room, claims: without(room.claims, person) } };
     }
     // Their request is about to lapse, in a task that is still behind this one.
-    if (isOverruled(table, person, seat)) return refuse('in-use', `${seat.name} is back, and keeps the seat.`);
+    if (isOverruled(table, person, seat)) return refuse('in-use.back', { name: seat.name });
     const { room: passed, notice: replaced } = await takeOver(table, seat.id, person);
     const after =
       seatById(passed, seat.id) || noSeatFree(passed) ? passed : withSeat(passed, anySeat(passed, seat.id)!);

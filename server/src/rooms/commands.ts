@@ -12,7 +12,7 @@ import { raceCommands } from './race-commands';
 import { seatCommands } from './seat-commands';
 import type { Table } from './table';
 
-const NOT_RACED = refuse('no-race', 'This room has not raced yet.');
+const NOT_RACED = refuse('no-race.yet');
 
 /** These change neither the room nor the race, so they do not wait in its queue. */
 const atOnce: Handlers<'chat' | 'react' | 'sync' | 'look' | 'ping'> = {
@@ -51,12 +51,11 @@ async function run(table: Table, connection: Connection, command: Command): Prom
   if (gone) return gone;
   const actor: Actor = { ...member!, isHost: !watchOnly && person === table.room.host, connection };
   if (HOST_ONLY.has(command.type) && !actor.isHost) {
-    if (watchOnly || person !== table.deputy.person) return refuse('not-host', 'Only the host can do that.');
-    if (!STAND_IN_COMMANDS.includes(command.type))
-      return refuse('not-host', 'A stand-in can only start or pause a race, or hand a car to a bot.');
+    if (watchOnly || person !== table.deputy.person) return refuse('not-host');
+    if (!STAND_IN_COMMANDS.includes(command.type)) return refuse('not-host.stand-in');
   }
   if (watchOnly && !(command.type in atOnce) && command.type !== 'rename') {
-    return refuse('watch-only', 'This link is for watching. Ask the host for the invite link to race.');
+    return refuse('watch-only');
   }
   const handler = HANDLERS[command.type] as (
     table: Table,

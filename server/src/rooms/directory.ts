@@ -48,7 +48,7 @@ export class Directory {
       const answer = await this.enter(found, visitorOf(found, request));
       if (!('ok' in answer) || answer.code !== GONE.code) return answer;
     }
-    return refuse('unavailable', 'The room is moving between servers. Try again in a moment.');
+    return refuse('unavailable.moving');
   }
 
   /** Loads a room if no process has it. It leaves memory again once it has nothing to do. */

@@ -6,13 +6,10 @@ import { guestName } from './names';
 import { isSeated, noSeatFree, seatById, withSeat } from './seats';
 import { vacatedBy } from './vacated';
 
-export const NOT_FOUND = refuse(
-  'not-found',
-  'This link leads to no room. It may have been replaced: ask the host for the current one.',
-);
-export const BAD_PASS = refuse('bad-pass', 'This single-use link has been used or has expired. Ask for a new one.');
-const REMOVED = refuse('removed', 'The host has removed you from this room.');
-const NO_SPECTATORS = refuse('no-spectators', 'There is no free seat, and the host has turned spectators off.');
+export const NOT_FOUND = refuse('not-found.room');
+export const BAD_PASS = refuse('bad-pass');
+const REMOVED = refuse('removed');
+const NO_SPECTATORS = refuse('no-spectators.join');
 
 /** A browser at the door. */
 export interface Visitor {
@@ -37,11 +34,11 @@ export async function turnAway(
   if (!current && !member?.mayPlay) return NOT_FOUND;
   // The play link is a new power for someone who has only watched, so the lock applies to them.
   if (member && (member.mayPlay || visitor.watchOnly)) return undefined;
-  if (room.settings.locked) return refuse('locked', 'The host has locked this room. Ask them to unlock it.');
+  if (room.settings.locked) return refuse('locked');
   if (member || !room.passwordHash) return undefined;
-  if (!visitor.password) return refuse('password', 'This room has a password.');
+  if (!visitor.password) return refuse('password');
   const right = await passwordMatches(visitor.password, room.passwordHash);
-  return right ? undefined : refuse('wrong-password', 'That is not the password.');
+  return right ? undefined : refuse('wrong-password');
 }
 
 /** Why someone may not stay, if that is so. */

@@ -7,7 +7,7 @@ import { DONE, type Handlers } from './actor';
 import { unseat } from './giving-up';
 import { isSeated, noSeatFree, RACING, withBot } from './seats';
 
-const NOBODY = refuse('nobody', 'That person is not in the room.');
+const NOBODY = refuse('nobody.person');
 
 const FIXED_IN_A_RACE: readonly (keyof Settings)[] = ['game', 'track', 'laps', 'options', 'ownCars', 'balanced'];
 
@@ -20,9 +20,8 @@ export const hostCommands: Handlers<Types> = {
     if (!track) return NO_TRACK;
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
     const settings: Settings = { ...room.settings, ...given };
-    if (settings.seats < room.seats.length)
-      return refuse('full', `${room.seats.length} seats are taken. Free one first.`);
-    if (track.field[settings.game] === 0) return refuse('track', `${track.name} is too narrow for Delta.`);
+    if (settings.seats < room.seats.length) return refuse('full.fewer-seats', { taken: room.seats.length });
+    if (track.field[settings.game] === 0) return refuse('track.narrow', { track: track.name });
     return seriesObjection(room, settings) ?? { room: { ...room, settings, track } };
   },
 
@@ -37,7 +36,7 @@ export const hostCommands: Handlers<Types> = {
     const name = table.chat.nameOf(person);
     const member = table.members.get(person) ?? (name && { id: person, name, mayPlay: false });
     if (!member) return NOBODY;
-    if (person === actor.id) return refuse('not-host', 'The host cannot be removed.');
+    if (person === actor.id) return refuse('not-host.remove');
     await table.commit({ room: await unseat(table, person), members: [{ ...member, removed: true }] });
     table.wire.broadcast('chat', table.chat.recent);
     return DONE;
@@ -51,14 +50,12 @@ export const hostCommands: Handlers<Types> = {
   },
 
   'hand-over': ({ room, company }, _, { person }) =>
-    company.isPlaying(person)
-      ? { room: { ...room, host: person, hostLeftAt: 0 } }
-      : refuse('nobody', 'The new host must be here, by the play link.'),
+    company.isPlaying(person) ? { room: { ...room, host: person, hostLeftAt: 0 } } : refuse('nobody.new-host'),
 
   async 'delete-room'(table) {
     await table.commit({ deleted: true });
     // After the answer to this command has gone out.
-    setImmediate(() => table.close(refuse('deleted', 'The host has deleted this room.')));
+    setImmediate(() => table.close(refuse('deleted')));
     return DONE;
   },
 };

@@ -1,4 +1,4 @@
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import { RULES_VERSION } from '@hairpin/shared/race/setup';
 import { toReplay } from '@hairpin/shared/replay/file';
 import { verify } from '@hairpin/shared/replay/verify';

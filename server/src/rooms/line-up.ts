@@ -14,11 +14,9 @@ import { withWins } from './seats';
 /** Why these seats cannot race on the room's track, if that is so. */
 export function cannotStart({ track, settings }: RoomRecord, field: readonly Seat[]): Refusal | undefined {
   const places = track.field[settings.game];
-  if (field.length === 0) return refuse('no-cars', 'Take a seat or add a bot first.');
-  if (places === 0) return refuse('track', `${track.name} is too narrow for Delta. Pick another track.`);
-  return field.length > places
-    ? refuse('track', `${track.name} has start places for only ${places}. Free a seat or pick another track.`)
-    : undefined;
+  if (field.length === 0) return refuse('no-cars');
+  if (places === 0) return refuse('track.narrow-to-start', { track: track.name });
+  return field.length > places ? refuse('track.places', { track: track.name, places }) : undefined;
 }
 
 function setupOf(room: RoomRecord, field: readonly Seat[]): RaceSetup {

@@ -27,8 +27,8 @@ const GATHER_MS = 250;
 const NEVER = 2 ** 31 - 1;
 
 /** The directory tries again on this. */
-export const GONE = refuse('gone', 'This copy of the room has closed.');
-const TOO_FAST = refuse('busy', 'Too many messages at once. Slow down.');
+export const GONE = refuse('gone');
+const TOO_FAST = refuse('busy.messages');
 
 export type Ticket = Pick<Connection, 'person' | 'watchOnly'>;
 
@@ -64,7 +64,7 @@ export class LiveRoom extends Room<{ state: RoomState; metadata: Relay }> {
     this.guardInbox();
     this.onMessage('move', (client, message) => void this.onMove(client, message));
     this.onMessage('do', (client, message) => this.onCommand(client, message));
-    this.onMessage('*', (client) => client.send('refused', refuse('malformed', 'Send either "move" or "do".')));
+    this.onMessage('*', (client) => client.send('refused', refuse('malformed.type')));
     this.closeWhenIdle();
   }
 

@@ -24,11 +24,9 @@ class FromNewerVersion extends Error {}
 
 /** What to tell someone whose room did not load. Only data that has been found to be wrong is called damaged. */
 export function loadRefusal(fault: unknown): Refusal<'damaged' | 'newer' | 'unavailable'> {
-  if (fault instanceof Damaged)
-    return refuse('damaged', 'This room’s saved data is damaged, so it cannot open. Other rooms are not affected.');
-  if (fault instanceof FromNewerVersion)
-    return refuse('newer', 'This room’s race was run by a newer Hairpin. It will open when this server is upgraded.');
-  return refuse('unavailable', 'The server could not load this room just now.');
+  if (fault instanceof Damaged) return refuse('damaged');
+  if (fault instanceof FromNewerVersion) return refuse('newer');
+  return refuse('unavailable.load');
 }
 
 const object = z.object({});

@@ -1,7 +1,8 @@
 import { hashText } from '@hairpin/shared/dice/seeded';
-import { remaining } from '@hairpin/shared/games/plans';
+import { gameOf } from '@hairpin/shared/games/play';
 import type { Move } from '@hairpin/shared/protocol/commands';
 import type { Reply } from '@hairpin/shared/protocol/messages';
+import { remaining } from '@hairpin/shared/race/plans';
 import { runningCars } from '@hairpin/shared/race/race';
 import { refuse } from '@hairpin/shared/refusal';
 import { nextField } from '../series/follow';
@@ -14,8 +15,8 @@ import { RunningRace } from './running-race';
 import { isSeated, NO_SEAT, NOT_YOURS, RACING, seatById, seatOfCar } from './seats';
 import type { Table } from './table';
 
-const NO_RACE = refuse('no-race', 'No race is under way.');
-const NOT_YOUR_CAR = refuse('not-yours', 'That is not your car.');
+const NO_RACE = refuse('no-race');
+const NOT_YOUR_CAR = refuse('not-yours.car');
 
 export function move(
   table: Table,
@@ -26,7 +27,7 @@ export function move(
   const seat = seatOfCar(room, car);
   if (!turns) return NO_RACE;
   if (watchOnly || seat?.owner !== person) return NOT_YOUR_CAR;
-  if (room.paused) return refuse('paused', 'The host has paused the race.');
+  if (room.paused) return refuse('paused');
   turns.heardFrom(car);
   // Moving takes the car back from a bot.
   let after = room.autopilot[seat.id] ? { ...room, autopilot: without(room.autopilot, seat.id) } : room;
@@ -52,8 +53,7 @@ export const raceCommands: Handlers<Types> = {
   async start(table, actor, { sitOut = [] }) {
     const { room, services, company } = table;
     const away = room.seats.filter(({ owner }) => owner && !company.isPlaying(owner)).map(({ id }) => id);
-    if (!actor.isHost && sitOut.some((id) => !away.includes(id)))
-      return refuse('not-host', 'A stand-in can sit out only players who are away.');
+    if (!actor.isHost && sitOut.some((id) => !away.includes(id))) return refuse('not-host.sit-out');
     const field = room.status === 'racing' ? RACING : nextField(room, sitOut);
     if ('ok' in field) return field;
     const refusal = cannotStart(room, field);
@@ -84,7 +84,7 @@ export const raceCommands: Handlers<Types> = {
 
   salt({ room }, actor, { seedHash, salt }) {
     if (!isSeated(room, actor.id)) return NOT_YOURS;
-    if (seedHash !== hashText(room.nextSecret)) return refuse('stale', 'That race has already started.');
+    if (seedHash !== hashText(room.nextSecret)) return refuse('stale.salt');
     return room.salts[actor.id] === salt ? DONE : { room: { ...room, salts: { ...room.salts, [actor.id]: salt } } };
   },
 
@@ -101,9 +101,9 @@ export const raceCommands: Handlers<Types> = {
   skip(table, actor) {
     const { room, turns } = table;
     if (!turns || room.status !== 'racing') return NO_RACE;
-    if (!actor.isHost && !isSeated(room, actor.id)) return refuse('not-yours', 'Only the host or a player can skip.');
+    if (!actor.isHost && !isSeated(room, actor.id)) return refuse('not-yours.skip');
     const driven = runningCars(turns.running.race).some((car) => seatOfCar(room, car)?.owner && !turns.autopilot(car));
-    if (driven) return refuse('racing', 'Somebody is still driving.');
+    if (driven) return refuse('racing.driven');
     turns.hurry = true;
     return DONE;
   },
@@ -112,7 +112,12 @@ export const raceCommands: Handlers<Types> = {
     const { room, turns } = table;
     if (!turns || room.status !== 'racing') return NO_RACE;
     if (seatOfCar(room, car)?.owner !== actor.id) return NOT_YOUR_CAR;
-    await table.commit({ plans: [{ race: room.race, car, moves: remaining(turns.running.race, car, moves) }] }, true);
+    await table.commit(
+      {
+        plans: [{ race: room.race, car, moves: remaining(gameOf(turns.running.race), turns.running.race, car, moves) }],
+      },
+      true,
+    );
     if (turns.review()) table.refresh();
     return DONE;
   },

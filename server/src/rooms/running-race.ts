@@ -1,10 +1,12 @@
 import { hashText, mixSeed, SeededDice } from '@hairpin/shared/dice/seeded';
-import { planAfter } from '@hairpin/shared/games/plans';
-import { apply, decide, openRace, prompts, secretsAfter } from '@hairpin/shared/games/play';
-import type { Intent, Race, RaceEvent, Secrets, Step } from '@hairpin/shared/games/types';
+import { type Decision, gameOf, openRace, type Runner, runnerFor } from '@hairpin/shared/games/play';
+import type { Race, RaceEvent, Step } from '@hairpin/shared/games/types';
 import type { RaceSync } from '@hairpin/shared/protocol/messages';
 import type { BotDriven } from '@hairpin/shared/race/classification';
+import type { Intent } from '@hairpin/shared/race/intent';
 import type { PlannedMove } from '@hairpin/shared/race/planning';
+import { planAfter } from '@hairpin/shared/race/plans';
+import { promptsIn } from '@hairpin/shared/race/play';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { Track } from '@hairpin/shared/track/track';
 import type { PlanRecord, RaceRecord, StepRecord } from '../store/records';
@@ -14,6 +16,7 @@ export interface Proposal {
   readonly ok: true;
   readonly step: StepRecord;
   readonly race: Race;
+  readonly decision: Decision;
   /** The plans that the step plays from, as it leaves them. */
   readonly plans: readonly PlanRecord[];
 }
@@ -30,14 +33,13 @@ function driversAfter(drivers: Drivers, intent: Intent): Drivers {
 
 /** A race with what only the server may know: its dice, its unrevealed choices and its players' plans. */
 export class RunningRace {
-  race: Race;
   readonly log: (readonly RaceEvent[])[] = [];
   /** By car. */
   readonly plans = new Map<number, readonly PlannedMove[]>();
   /** The cars that have not chosen since the race was upgraded to new rules. */
   unmovedSinceUpgrade = new Set<number>();
   private drivers: Drivers;
-  private secrets: Secrets = {};
+  private readonly runner: Runner;
   private readonly dice: SeededDice;
 
   constructor(
@@ -46,27 +48,35 @@ export class RunningRace {
     steps: readonly Step[] = [],
     private rolled = 0,
   ) {
-    this.race = openRace(record.setup, track);
-    this.drivers = this.race.cars.map(() => ({ player: false, botLast: false }));
     this.dice = new SeededDice(mixSeed(record.secret, record.salts));
-    for (const step of steps) this.advance(step, step.events.reduce(apply, this.race));
+    this.runner = runnerFor(openRace(record.setup, track), this.dice);
+    this.drivers = this.race.cars.map(() => ({ player: false, botLast: false }));
+    for (const step of steps) {
+      this.runner.append(step);
+      this.advance(step, this.race);
+    }
+  }
+
+  get race(): Race {
+    return this.runner.race;
   }
 
   propose(intent: Intent): Proposal | Refusal {
     this.dice.position = this.rolled;
-    const decision = decide(this.race, intent, this.dice, this.secrets);
+    const decision = this.runner.propose(intent);
     if (!decision.ok) return decision;
     const { events, race } = decision;
-    const waiting = prompts(race).reduce((bits, { car }) => bits | (1 << car), 0);
+    const waiting = promptsIn(decision).reduce((bits, { car }) => bits | (1 << car), 0);
     const step = { race: this.record.number, n: this.log.length, intent, events, dice: this.dice.position, waiting };
     const plans = [...this.plans].flatMap(([car, before]) => {
-      const moves = planAfter(this.race, events, car, before);
+      const moves = planAfter(gameOf(this.race), this.race, events, car, before);
       return moves === before ? [] : [{ race: step.race, car, moves }];
     });
-    return { ok: true, step, race, plans };
+    return { ok: true, step, race, plans, decision };
   }
 
-  accept({ step, race }: Proposal): void {
+  accept({ step, race, decision }: Proposal): void {
+    this.runner.accept(step.intent, decision);
     this.rolled = step.dice;
     this.advance(step, race);
   }
@@ -99,8 +109,6 @@ export class RunningRace {
   }
 
   private advance(step: Step, race: Race): void {
-    this.race = race;
-    this.secrets = secretsAfter(this.secrets, step, race);
     this.log.push(step.events);
     const { intent } = step;
     this.drivers = driversAfter(this.drivers, intent);

@@ -19,7 +19,7 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
   },
 
   sit({ room }, actor, { name }) {
-    if (!name && isSeated(room, actor.id)) return refuse('seated', 'You already have a seat.');
+    if (!name && isSeated(room, actor.id)) return refuse('seated');
     const before = name ? vacatedAs(room, actor.id, name) : vacatedBy(room, actor.id, actor.name);
     return noSeatFree(room) ?? { room: withSeat(room, before ?? { owner: actor.id, name: name ?? actor.name }) };
   },
@@ -31,20 +31,20 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     if (room.status === 'racing') return RACING;
     const after = withoutSeat(room, id);
     const stranded = !room.settings.spectators && !actor.isHost && !isSeated(after, actor.id);
-    return stranded ? refuse('no-spectators', 'The host has turned spectators off.') : { room: after };
+    return stranded ? refuse('no-spectators.stand') : { room: after };
   },
 
   'edit-seat'({ room }, actor, { seat: id, change }) {
     const seat = seatById(room, id);
     if (!seat) return NO_SEAT;
     if (seat.bot ? !actor.isHost : seat.owner !== actor.id) return NOT_YOURS;
-    if (change.bot && !seat.bot) return refuse('not-a-bot', 'Only a bot has a level.');
+    if (change.bot && !seat.bot) return refuse('not-a-bot');
     if (change.bot && room.status === 'racing') return RACING;
     const others = room.seats.filter((other) => other !== seat);
-    if (others.some(({ number }) => number === change.number)) return refuse('taken', 'Another car has that number.');
+    if (others.some(({ number }) => number === change.number)) return refuse('taken.number');
     // With more seats than colours, they are shared, and each heat sorts out its own clashes.
     const rival = others.length < COLOURS.length ? others.find(({ colour }) => colour === change.colour) : undefined;
-    if (rival && !rival.bot) return refuse('taken', `${rival.name} has that colour.`);
+    if (rival && !rival.bot) return refuse('taken.colour', { name: rival.name });
     // A bot gives way, and takes the colour that comes free.
     const swapped = rival ? changeSeat(room, rival.id, { colour: seat.colour }) : room;
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));

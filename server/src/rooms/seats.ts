@@ -10,9 +10,9 @@ import type { RoomRecord } from '../store/records';
 import { without } from './actor';
 import { withVacated } from './vacated';
 
-export const NO_SEAT: Refusal = refuse('no-seat', 'That seat is gone.');
-export const NOT_YOURS: Refusal = refuse('not-yours', 'That is not your seat.');
-export const RACING: Refusal = refuse('racing', 'That has to wait until the race is over.');
+export const NO_SEAT: Refusal = refuse('no-seat');
+export const NOT_YOURS: Refusal = refuse('not-yours.seat');
+export const RACING: Refusal = refuse('racing');
 
 export const seatById = (room: RoomRecord, id: string | undefined): Seat | undefined =>
   room.seats.find((seat) => seat.id === id);
@@ -30,9 +30,9 @@ export const isSeated = (room: RoomRecord, person: string): boolean => room.seat
 export function noSeatFree({ status, seats, settings, track, series }: RoomRecord): Refusal | undefined {
   // A series has more seats than any one race, so it can be joined during one.
   if (status === 'racing' && !series) return RACING;
-  if (seats.length >= settings.seats) return refuse('full', 'Every seat is taken.');
+  if (seats.length >= settings.seats) return refuse('full.seats');
   return !series && seats.length >= track.field[settings.game]
-    ? refuse('full', `${track.name} has no more start places.`)
+    ? refuse('full.places', { track: track.name })
     : undefined;
 }
 

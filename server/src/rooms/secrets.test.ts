@@ -1,4 +1,4 @@
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import { useServer } from '../testing/server';
 
 const site = useServer();

@@ -1,6 +1,6 @@
-import type { Intent } from '@hairpin/shared/games/types';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Hold } from '@hairpin/shared/protocol/room';
+import type { Intent } from '@hairpin/shared/race/intent';
 import { RULES_VERSION } from '@hairpin/shared/race/setup';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { StaleLease } from '../store/commits';
@@ -21,12 +21,9 @@ import { Whispers } from './whispers';
 
 const RECOVERY_MS = 1000;
 
-export const NOT_SAVED = refuse(
-  'unavailable',
-  'The server cannot save just now, so nothing was changed. Play resumes when it can.',
-);
-const CLOSING = refuse('unavailable', 'The room is moving to another server. It will be back in a moment.');
-const FAULT = refuse('fault', 'The server ran into a fault, and nothing was changed.');
+export const NOT_SAVED = refuse('unavailable.save');
+const CLOSING = refuse('unavailable.closing');
+const FAULT = refuse('fault');
 
 /** How a table reaches everyone in it. */
 export interface Wire {
@@ -99,7 +96,7 @@ export class Table {
     along: Change = {},
     running: RunningRace | undefined = this.turns?.running,
   ): Promise<Reply> {
-    if (!running) return refuse('no-race', 'No race is under way.');
+    if (!running) return refuse('no-race');
     const proposal = running.propose(intent);
     if (!proposal.ok) return proposal;
     const { step, race, plans } = proposal;

@@ -1,4 +1,4 @@
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import { useServer } from '../testing/server';
 
 // Here a 15-second clock lasts 150 ms.

@@ -1,11 +1,11 @@
 import { byCaution } from '@hairpin/shared/bots/cautious';
-import { followPlan } from '@hairpin/shared/games/plans';
-import { prompts } from '@hairpin/shared/games/play';
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf, prompts } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Autopilot, Hold, Seat } from '@hairpin/shared/protocol/room';
 import { defaultOrders } from '@hairpin/shared/race/planning';
+import { followPlan } from '@hairpin/shared/race/plans';
+import { noticeText } from '@hairpin/shared/text/en/notices';
 import { DONE } from './actor';
 import { Countdown } from './countdown';
 import type { RunningRace } from './running-race';
@@ -188,25 +188,25 @@ export class Turns {
 
   private fromPlan(prompt: Prompt, wait: Wait, seat: Seat): Answer | undefined {
     const { race, plans } = this.running;
-    const planned = followPlan(race, prompt, plans.get(prompt.car) ?? []);
+    const planned = followPlan(gameOf(race), race, prompt, plans.get(prompt.car) ?? []);
     if (!planned) return undefined;
     if ('choice' in planned && wait.failures < TRIES) {
       this.heardFrom(prompt.car);
       return { choose: () => planned.choice };
     }
-    this.dropPlan(prompt.car, seat, 'dropped' in planned ? planned.dropped : 'the server could not play it');
+    this.dropPlan(prompt.car, seat, 'dropped' in planned ? planned.dropped : 'failed');
     return undefined;
   }
 
   /** A broken plan is kept until its player is here to be told. */
-  private dropPlan(car: number, { owner, name }: Seat, why: string): void {
+  private dropPlan(car: number, { owner, name }: Seat, why: 'displaced' | 'blocked' | 'failed'): void {
     const { table } = this;
     const broken = this.running.plans.get(car);
     if (!table.company.isPlaying(owner)) return;
     void table.enqueue(async () => {
       if (this.running.plans.get(car) !== broken || this.running.race.ended) return;
       await table.commit({ plans: [{ race: this.running.record.number, car, moves: [] }] }, true);
-      table.company.tell(owner, 'notice', `${name}’s plan was dropped: ${why}.`);
+      table.company.tell(owner, 'notice', noticeText(`plan-${why}`, { name }));
     });
   }
 

@@ -14,7 +14,7 @@ import { NO_TRACK } from '../tracks/shelf';
 import { followSeries } from './follow';
 import { misfit } from './settings';
 
-const NO_SERIES = refuse('no-series', 'This room is not running a series.');
+const NO_SERIES = refuse('no-series');
 
 /** Changes the room's series, which can be done only between races. */
 function amend(room: RoomRecord, change: (series: Series) => Series | Refusal): Outcome {
@@ -93,7 +93,7 @@ export const seriesCommands: Handlers<Types> = {
   buy({ room }, actor, { seat, item, price }) {
     if (seatById(room, seat)?.owner !== actor.id) return NOT_YOURS;
     return amend(room, (series) => {
-      if (series.format !== 'campaign') return refuse('no-shop', 'Only a campaign has a shop.');
+      if (series.format !== 'campaign') return refuse('no-shop');
       const team = buy(diceRule(room.settings), series.teams[seat]!, fundsOf(series, seat), item, price);
       return 'ok' in team ? team : { ...series, teams: { ...series.teams, [seat]: team } };
     });
@@ -104,7 +104,7 @@ export const seriesCommands: Handlers<Types> = {
     if (!seat) return NO_SEAT;
     if (seat.bot ? !actor.isHost : seat.owner !== actor.id) return NOT_YOURS;
     const price = priceOf(build);
-    if (price > BUDGET) return refuse('too-dear', `That car costs ${price} points, and the budget is ${BUDGET}.`);
+    if (price > BUDGET) return refuse('too-dear.car', { price, budget: BUDGET });
     return { room: changeSeat(room, id, { build, parked: null }) };
   },
 };

@@ -28,11 +28,9 @@ export function withRaceResult(room: RoomRecord, race: Race, botDriven: BotDrive
 /** The seats that start the room's next race, less those that sit this one out. */
 export function nextField({ series, seats }: RoomRecord, sitOut: readonly string[]): readonly Seat[] | Refusal {
   if (seats.length === 0) return seats;
-  if (series && isOver(series))
-    return refuse('over', 'The series is over. Start it again, or go back to single races.');
+  if (series && isOver(series)) return refuse('over.series');
   const due = series ? starters(series).map((entrant) => seats.find(({ id }) => id === entrant)!) : seats;
   const field = due.filter(({ id }) => !sitOut.includes(id));
   if (field.length > 0) return field;
-  const remedy = series ? 'Bring somebody back, or award a walkover.' : 'Take a seat, or add a bot.';
-  return refuse('no-cars', `Everyone in the next race is sitting out. ${remedy}`);
+  return refuse(series ? 'no-cars.heat' : 'no-cars.race');
 }

@@ -12,7 +12,7 @@ import { type PackedTrack, readTrackColumn, saveTrack } from '../store/tracks';
 import type { Workers } from '../workers/pool';
 import { pack } from './pack';
 
-export const NO_TRACK = refuse('not-found', 'There is no such track on this server.');
+export const NO_TRACK = refuse('not-found.track');
 export const DEFAULT_TRACK = BUILT_IN[0]!.id;
 
 const CACHE_BYTES = 200_000_000;
@@ -83,10 +83,8 @@ export class TrackShelf {
   }
 
   async upload(text: string): Promise<TrackCard | Refusal> {
-    if (this.workers.busy) return refuse('busy', 'The server is checking many tracks. Try again in a moment.');
-    const checked = await this.workers
-      .search('checkUpload', text)
-      .catch(() => refuse('bad-track', 'This track is too intricate to check. Make it smaller.'));
+    if (this.workers.busy) return refuse('busy.tracks');
+    const checked = await this.workers.search('checkUpload', text).catch(() => refuse('bad-track.intricate'));
     if ('ok' in checked) return checked;
     await saveTrack(this.db, checked);
     return checked.card;

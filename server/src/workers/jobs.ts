@@ -52,9 +52,11 @@ export const jobs = {
     try {
       const file = parseTrackFile(text);
       const { track, problems } = checkTrack(file);
-      return track && problems.length === 0 ? pack(file, track) : refuse('bad-track', problems[0]!.message);
+      return track && problems.length === 0
+        ? pack(file, track)
+        : refuse('bad-track', { problem: problems[0]!.message });
     } catch (fault) {
-      return refuse('bad-track', (fault as Error).message);
+      return refuse('bad-track', { problem: (fault as Error).message });
     }
   },
 

@@ -1,4 +1,4 @@
-import { handed, Table } from '../games/testing/table';
+import { handed, TestRace } from '../games/testing/table';
 import { CARS } from './cars';
 import { preview } from './preview';
 import { act, atGearStep, choiceOf, laidOut } from './testing/scene';
@@ -53,7 +53,7 @@ function tally(race, id, sides) {
   for (let roll = 0; roll < sides * sides; roll++) {
     const faces = [Math.floor(roll / sides) + 1, (roll % sides) + 1];
     // The spare dice are for a loss of control.
-    const [event] = new Table(race).choose(0, id, handed(...faces, 3, 3, 3));
+    const [event] = new TestRace(race).choose(0, id, handed(...faces, 3, 3, 3));
     counts[(event.test ?? event.shifts[0].test).result]++;
   }
   return counts;
@@ -109,12 +109,12 @@ describe('d10, roll low', () => {
   });
 
   test('the spin table, the kind of token and the order of play stay on a d6', () => {
-    const table = new Table(
+    const run = new TestRace(
       laidOut([{ gear: 5 }, { at: [500, 100] }, { at: [500, 500] }], { options: ['d10', 'damage'], order: [0] }),
     );
     const faces = [10, 10, 10, 10, 1, 1, 4, 2, 5];
     const rolled = [];
-    table.choose(0, 'brake', { roll: (sides) => faces[rolled.push(sides) - 1] });
+    run.choose(0, 'brake', { roll: (sides) => faces[rolled.push(sides) - 1] });
     expect(rolled).toEqual([10, 10, 10, 10, 6, 6, 6, 6, 6]);
   });
 

@@ -1,5 +1,5 @@
-import { followPlan } from '../games/plans';
-import { prompts } from '../games/play';
+import { gameOf, prompts } from '../games/play';
+import { followPlan } from '../race/plans';
 import { deltaPlanning } from './planning';
 import { act, atGearStep, FAIL, laidOut, onward, PARTIAL, SUCCESS } from './testing/scene';
 
@@ -50,7 +50,7 @@ describe('standing orders', () => {
 describe('plans', () => {
   const race = laidOut([{ gear: 3 }]);
   const planned = (from) => [{ choice: 'straight', from: deltaPlanning.stance(from, 0) }];
-  const follow = (now, from) => followPlan(now, prompts(now)[0], planned(from));
+  const follow = (now, from) => followPlan(gameOf(now), now, prompts(now)[0], planned(from));
 
   test('they run to the end of the turn, and start once gears are shown', () => {
     expect(deltaPlanning.ahead(race, 0, ['straight', 'gentle-r']).race.cars[0].at).toEqual([797, 357]);
@@ -68,12 +68,12 @@ describe('plans', () => {
     const imagined = deltaPlanning.ahead(race, 0, ['straight!']).race;
     const after = (dice) => onward(act(race, 'straight!', dice).race).race;
     expect(follow(after(PARTIAL), imagined)).toEqual({ choice: 'straight' });
-    expect(follow(after(FAIL), imagined)).toEqual({ dropped: 'the car is not where the plan expected' });
+    expect(follow(after(FAIL), imagined)).toEqual({ dropped: 'displaced' });
   });
 
   test('a move that would now ram is dropped', () => {
     expect(follow(laidOut([{ gear: 3 }, { at: [650, 300] }]), race)).toEqual({
-      dropped: 'the move would now hit something',
+      dropped: 'blocked',
     });
   });
 });

@@ -1,5 +1,5 @@
 import { apply, openRace, prompts } from '../games/play';
-import { handed, setupFor, Table } from '../games/testing/table';
+import { handed, setupFor, TestRace } from '../games/testing/table';
 import { standings } from '../race/standings';
 import { block } from '../track/testing/tracks';
 import { stillToMove } from './order';
@@ -54,16 +54,16 @@ describe('gears', () => {
   });
 
   test('gears are named in secret and shown together', () => {
-    const table = new Table(atGearStep(spaced({}, {})));
-    expect(table.choose(1, 'gear-3')).toEqual([{ type: 'sealed', car: 1 }]);
-    expect(table.choose(0, 'gear-1')[0].shifts.map(({ gear }) => gear)).toEqual([1, 3]);
+    const run = new TestRace(atGearStep(spaced({}, {})));
+    expect(run.choose(1, 'gear-3')).toEqual([{ type: 'sealed', car: 1 }]);
+    expect(run.choose(0, 'gear-1')[0].shifts.map(({ gear }) => gear)).toEqual([1, 3]);
   });
 
   test('the step ends when the last car to choose retires instead', () => {
-    const table = new Table(atGearStep(spaced({}, {})));
-    table.choose(1, 'gear-3');
-    table.play({ type: 'retire', car: 0 });
-    expect([table.race.cars[1].gear, table.prompts[0].kind]).toEqual([3, 'template']);
+    const run = new TestRace(atGearStep(spaced({}, {})));
+    run.choose(1, 'gear-3');
+    run.play({ type: 'retire', car: 0 });
+    expect([run.race.cars[1].gear, run.prompts[0].kind]).toEqual([3, 'template']);
   });
 
   test('only a car that begins the turn in gear 0 may turn on the spot, to any heading', () => {
@@ -76,10 +76,10 @@ describe('gears', () => {
 
 describe('sub-phases', () => {
   test('a car moves in each sub-phase up to its gear, and gear 0 does not move', () => {
-    const table = new Table(atGearStep(spaced({ gear: 1 }, { gear: 1 }, { gear: 3 })));
-    for (const car of [0, 1, 2]) table.choose(car, `gear-${2 * car}`);
-    while (table.race.turn === 1) table.choose(table.prompts[0].car, 'straight');
-    expect(table.race.cars.map(({ at }) => (at[0] - 500) / 160)).toEqual([0, 2, 4]);
+    const run = new TestRace(atGearStep(spaced({ gear: 1 }, { gear: 1 }, { gear: 3 })));
+    for (const car of [0, 1, 2]) run.choose(car, `gear-${2 * car}`);
+    while (run.race.turn === 1) run.choose(run.prompts[0].car, 'straight');
+    expect(run.race.cars.map(({ at }) => (at[0] - 500) / 160)).toEqual([0, 2, 4]);
   });
 
   test('a gear lost before its move comes up costs that move', () => {
@@ -150,10 +150,10 @@ describe('the edge', () => {
 
 describe('the finish', () => {
   test('a car whose centre reaches the line leaves the track, even on a failed test, and the race goes on', () => {
-    const table = new Table(laidOut([{ at: [1920, 300] }, { at: [1860, 100] }]));
-    expect(table.choose(0, 'brake', handed(...FAIL)).map(({ type }) => type)).toEqual(['drove', 'placed']);
-    table.choose(1, 'straight');
-    expect([table.race.placed, table.race.ended]).toEqual([[0, 1], 'complete']);
+    const run = new TestRace(laidOut([{ at: [1920, 300] }, { at: [1860, 100] }]));
+    expect(run.choose(0, 'brake', handed(...FAIL)).map(({ type }) => type)).toEqual(['drove', 'placed']);
+    run.choose(1, 'straight');
+    expect([run.race.placed, run.race.ended]).toEqual([[0, 1], 'complete']);
   });
 
   test('a boost can finish', () => {
@@ -180,11 +180,11 @@ describe('the finish', () => {
 });
 
 test('a car that gets nowhere is warned after 4 turns and retired after 8, and nobody wins', () => {
-  const table = Table.start(setupFor('delta', 1, { options: ['standing-start'], entrant: () => machine() }), WIDE);
+  const run = TestRace.start(setupFor('delta', 1, { options: ['standing-start'], entrant: () => machine() }), WIDE);
   const seen = {};
-  while (!table.race.ended) {
-    const { turn } = table.race;
-    for (const { type } of table.choose(0, table.prompts[0].kind === 'gear' ? 'gear-0' : 'pass')) seen[type] = turn;
+  while (!run.race.ended) {
+    const { turn } = run.race;
+    for (const { type } of run.choose(0, run.prompts[0].kind === 'gear' ? 'gear-0' : 'pass')) seen[type] = turn;
   }
-  expect([seen.warned, seen.retired, table.race.placed, standings(table.race)]).toEqual([4, 8, [], [0]]);
+  expect([seen.warned, seen.retired, run.race.placed, standings(run.race)]).toEqual([4, 8, [], [0]]);
 });

@@ -1,14 +1,15 @@
+import { followPlan, planAfter, remaining } from '../race/plans';
 import { mapTrack } from '../solver/testing/maps';
 import { strip } from '../track/testing/tracks';
 import { vectorPlanning } from '../vector/planning';
 import { underWay } from '../vector/testing/scenes';
-import { followPlan, planAfter, remaining } from './plans';
-import { setupFor, Table } from './testing/table';
+import { gameOf } from './play';
+import { setupFor, TestRace } from './testing/table';
 
 const road = strip();
 const mover = { at: [5, 3], speed: [2, 0] };
 const plan = [{ choice: '1,0', from: vectorPlanning.stance(underWay(road, [mover]).race, 0) }];
-const outcome = (table, moves = plan) => followPlan(table.race, table.prompts[0], moves);
+const outcome = (run, moves = plan) => followPlan(gameOf(run.race), run.race, run.prompts[0], moves);
 
 describe('a planned move', () => {
   test('is played when its turn comes', () => {
@@ -24,7 +25,7 @@ describe('a planned move', () => {
   });
 
   test('does not pick a start point, and an empty plan does nothing', () => {
-    expect(outcome(Table.start(setupFor('vector', 1), road))).toBeUndefined();
+    expect(outcome(TestRace.start(setupFor('vector', 1), road))).toBeUndefined();
     expect(outcome(underWay(road, [mover]), [])).toBeUndefined();
   });
 });
@@ -53,35 +54,35 @@ const planFor = (race, ...choices) =>
 describe('what is left of a plan', () => {
   test('leaves out a move that had only one answer, and so was played unasked', () => {
     // After the third move, the next two must brake for the corner.
-    const table = Table.start(
+    const run = TestRace.start(
       setupFor('vector', 1),
       mapTrack('S........#', '#########.', '#########.', '#########.', '#########F'),
     );
-    for (const choice of ['1,0', '1,0']) table.choose(0, choice);
-    const before = table.race;
+    for (const choice of ['1,0', '1,0']) run.choose(0, choice);
+    const before = run.race;
     const moves = planFor(before, '1,0', '-1,0', '-1,1', '-1,0');
-    expect(planAfter(before, table.choose(0, '1,0'), 0, moves)).toEqual(moves.slice(3));
+    expect(planAfter(gameOf(before), before, run.choose(0, '1,0'), 0, moves)).toEqual(moves.slice(3));
   });
 
   test('counts each move once when the car stands still', () => {
-    const table = underWay(road, [{ at: [5, 3] }]);
-    const before = table.race;
+    const run = underWay(road, [{ at: [5, 3] }]);
+    const before = run.race;
     const moves = planFor(before, '0,0', '0,0', '1,0');
-    expect(planAfter(before, table.choose(0, '0,0'), 0, moves)).toEqual(moves.slice(1));
+    expect(planAfter(gameOf(before), before, run.choose(0, '0,0'), 0, moves)).toEqual(moves.slice(1));
   });
 
   test('is found from where the car is, if the plan was sent before its first move was seen', () => {
-    const table = underWay(road, [mover]);
-    const moves = planFor(table.race, '1,0', '1,0', '0,0');
-    expect(remaining(table.race, 0, moves)).toEqual(moves);
-    table.choose(0, '1,0');
-    expect(remaining(table.race, 0, moves)).toEqual(moves.slice(1));
+    const run = underWay(road, [mover]);
+    const moves = planFor(run.race, '1,0', '1,0', '0,0');
+    expect(remaining(gameOf(run.race), run.race, 0, moves)).toEqual(moves);
+    run.choose(0, '1,0');
+    expect(remaining(gameOf(run.race), run.race, 0, moves)).toEqual(moves.slice(1));
   });
 
   test('is all of it if the car has left its line, so that it is dropped with a notice', () => {
-    const table = underWay(road, [mover]);
-    const moves = planFor(table.race, '1,0', '1,0');
-    table.choose(0, '1,1');
-    expect(remaining(table.race, 0, moves)).toEqual(moves);
+    const run = underWay(road, [mover]);
+    const moves = planFor(run.race, '1,0', '1,0');
+    run.choose(0, '1,1');
+    expect(remaining(gameOf(run.race), run.race, 0, moves)).toEqual(moves);
   });
 });

@@ -1,4 +1,7 @@
-import { gameOf } from './rules';
+import type { DeltaEvent } from '../delta/state';
+import { tellDelta } from '../delta/tell';
+import type { VectorEvent } from '../vector/state';
+import { tellVector } from '../vector/tell';
 import type { Race, RaceEvent } from './types';
 
 export const ordinal = (place: number): string =>
@@ -27,6 +30,6 @@ export function tell(race: Race, event: RaceEvent): string | undefined {
       if (event.how === 'called') return 'The host ends the race on current positions.';
       return race.placed.length > 0 ? 'The race is over.' : 'No car finished, so nobody wins.';
     default:
-      return gameOf(race).tell(race, event);
+      return race.game === 'vector' ? tellVector(race, event as VectorEvent) : tellDelta(race, event as DeltaEvent);
   }
 }

@@ -7,41 +7,41 @@ import { writeReplay } from '../replay/write';
 import { strip } from '../track/testing/tracks';
 import { apply } from './play';
 import { tell } from './tell';
-import { setupFor, Table } from './testing/table';
+import { setupFor, TestRace } from './testing/table';
 
 const UPGRADE = { type: 'upgrade', rulesVersion: RULES_VERSION };
 const older = (setup) => ({ ...setup, rulesVersion: RULES_VERSION - 1 });
 
 function atTheGears() {
   const setup = older(setupFor('delta', 3, { options: ['standing-start'], entrant: () => stockMachine() }));
-  const table = Table.start(setup, strip());
-  while (table.prompts[0].kind !== 'gear') table.choose(table.prompts[0].car, 'pass');
-  return table;
+  const run = TestRace.start(setup, strip());
+  while (run.prompts[0].kind !== 'gear') run.choose(run.prompts[0].car, 'pass');
+  return run;
 }
 
 describe('a race begun under other rules', () => {
   test('keeps a sealed choice that is still legal, and asks again for one that is not', () => {
-    const table = atTheGears();
-    table.choose(0, 'gear-1');
-    table.choose(1, 'gear-1');
-    table.secrets = { ...table.secrets, 1: 'gear-9' };
-    const before = table.race;
-    const [upgraded] = table.play(UPGRADE);
+    const run = atTheGears();
+    run.choose(0, 'gear-1');
+    const intent = { type: 'choose', car: 1, serial: run.race.serial, choice: 'gear-9' };
+    run.runner.append({ intent, events: [{ type: 'sealed', car: 1 }] });
+    const before = run.race;
+    const [upgraded] = run.play(UPGRADE);
     expect(tell(before, upgraded)).toMatch(/goes on under rules version \d+\. Ben must choose again\.$/);
-    expect([table.race.rulesVersion, table.prompts.map(({ car }) => car)]).toEqual([RULES_VERSION, [1, 2]]);
-    table.choose(1, 'gear-0');
-    expect(table.choose(2, 'gear-1')[0].shifts.map(({ named }) => named)).toEqual([1, 0, 1]);
+    expect([run.race.rulesVersion, run.prompts.map(({ car }) => car)]).toEqual([RULES_VERSION, [1, 2]]);
+    run.choose(1, 'gear-0');
+    expect(run.choose(2, 'gear-1')[0].shifts.map(({ named }) => named)).toEqual([1, 0, 1]);
   });
 
   test('has a replay that opens, and a check that says which part it could play again', () => {
-    const drive = (table) => {
-      for (let move = 0; move < 5; move++) table.choose(table.prompts[0].car, table.prompts[0].choices[0].id);
+    const drive = (run) => {
+      for (let move = 0; move < 5; move++) run.choose(run.prompts[0].car, run.prompts[0].choices[0].id);
     };
-    const replay = record(older(setupOf('delta', 2)), 'upgraded', (table) => {
-      drive(table);
-      table.play(UPGRADE);
-      drive(table);
-      table.play({ type: 'abandon' });
+    const replay = record(older(setupOf('delta', 2)), 'upgraded', (run) => {
+      drive(run);
+      run.play(UPGRADE);
+      drive(run);
+      run.play({ type: 'abandon' });
     });
     const verdict = verify(readReplay(Buffer.from(writeReplay(replay))));
     expect(verdict).toMatchObject({ ok: true, checked: 'part' });
@@ -63,7 +63,7 @@ describe('a race begun under other rules', () => {
     const fast = { ...race, cars: race.cars.map((car) => ({ ...car, gear: 5 })) };
     expect(tell(fast, { ...drove, template: 'sharp', test })).not.toContain('for speed');
     expect(tell(race, { ...drove, template: 'boost' })).toBe('Ann boosts 12 cm.');
-    const vector = Table.start(older(setupFor('vector', 1)), strip()).race;
+    const vector = TestRace.start(older(setupFor('vector', 1)), strip()).race;
     expect(tell(vector, { type: 'crashed', car: 0, backIn: vector.round + 4 })).toContain('misses 3 rounds');
   });
 });

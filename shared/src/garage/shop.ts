@@ -80,10 +80,9 @@ export const priceInWords = (price: number, currency: keyof Funds): string =>
 /** `price` is the one that the buyer saw, so that a second click does not buy the next stage. */
 export function buy(rule: DiceRule, team: Team, funds: Funds, item: ItemId, price: number): Team | Refusal {
   const offer = offersTo(rule, team).find((candidate) => candidate.item === item);
-  if (!offer) return refuse('sold-out', 'This car and driver have no use for that.');
+  if (!offer) return refuse('sold-out');
   const { name, currency } = offer;
-  const costs = `${name} costs ${priceInWords(offer.price, currency)}`;
-  if (price !== offer.price) return refuse('stale', `${costs}.`);
+  if (price !== offer.price) return refuse(`stale.${currency}`, { item: name, price: offer.price });
   if (canAfford(funds, offer)) return offer.after;
-  return refuse('too-dear', `${costs}, and you have ${priceInWords(Math.max(0, funds[currency]), currency)}.`);
+  return refuse(`too-dear.${currency}`, { item: name, price, funds: Math.max(0, funds[currency]) });
 }

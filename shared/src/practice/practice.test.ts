@@ -1,5 +1,5 @@
 import { RaceLog } from '../games/log';
-import { handed, setupFor, Table } from '../games/testing/table';
+import { handed, setupFor, TestRace } from '../games/testing/table';
 import { setupOf, usualTrack } from '../replay/testing/replays';
 import { mapTrack } from '../solver/testing/maps';
 import { playOn, times } from '../vector/testing/scenes';
@@ -11,12 +11,12 @@ const straight = soloOuting(mapTrack('S........F'), ANN);
 
 function raced(track, cars, options, choices) {
   const setup = setupFor('vector', cars, { options });
-  const table = Table.start(setup, track, handed(1));
-  playOn(table, ...choices);
+  const run = TestRace.start(setup, track, handed(1));
+  playOn(run, ...choices);
   return new RaceLog(
     setup,
     track,
-    table.steps.map(({ events }) => events),
+    run.steps.map(({ events }) => events),
   );
 }
 

@@ -1,7 +1,8 @@
 import { SeededDice } from '../dice/seeded';
 import { RaceLog } from '../games/log';
-import { carryOn, decide, prompts, secretsAfter } from '../games/play';
-import type { Intent, Prompt, Race, RaceEvent, RaceSetup, Secrets } from '../games/types';
+import { type Decision, prompts, type Runner, runnerFor } from '../games/play';
+import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
+import type { Refusal } from '../refusal';
 import type { Track } from '../track/track';
 
 /** In practice the player always drives the first car. */
@@ -22,8 +23,7 @@ export class Practice {
   readonly log: RaceLog;
   /** What the player has chosen so far. The same outing and choices always give the same race. */
   readonly choices: string[] = [];
-  private readonly dice: SeededDice;
-  private secrets: Secrets = {};
+  private readonly runner: Runner;
 
   /** It stops at the first of `choices` that the rules refuse. */
   constructor(
@@ -31,10 +31,10 @@ export class Practice {
     choices: readonly string[] = [],
   ) {
     this.log = new RaceLog(outing.setup, outing.track, outing.past);
-    this.dice = new SeededDice(outing.seed ?? '');
-    if (!outing.past) this.play({ type: 'start' });
+    this.runner = runnerFor(this.log.race, new SeededDice(outing.seed ?? ''));
+    if (!outing.past) this.record(this.runner.play({ type: 'start' }));
     // The past may stop just before a move that has only one answer.
-    else if (!this.prompt) this.log.add(carryOn(this.log.race, [], this.dice).events);
+    else if (!this.prompt) this.log.add(this.runner.finishStep());
     choices.every((choice) => this.choose(choice));
   }
 
@@ -45,7 +45,7 @@ export class Practice {
 
   /** Plays a choice, and then the rivals' up to the player's next. False if the rules refuse it. */
   choose(choice: string): boolean {
-    const played = this.play({ type: 'choose', car: PLAYER, serial: this.log.race.serial, choice });
+    const played = this.record(this.runner.choose(PLAYER, choice));
     if (played) this.choices.push(choice);
     return played;
   }
@@ -55,17 +55,13 @@ export class Practice {
     return new Practice(this.outing, this.choices.slice(0, Math.max(0, choices)));
   }
 
-  private play(intent: Intent): boolean {
-    const decision = decide(this.log.race, intent, this.dice, this.secrets);
+  /** Logs a step, and has a rival answer if the next question is not the player's. */
+  private record(decision: Decision | Refusal): boolean {
     if (!decision.ok) return false;
-    const { events, race } = decision;
-    this.log.add(events);
-    this.secrets = secretsAfter(this.secrets, { intent, events }, race);
-    const [next] = prompts(race);
+    this.log.add(decision.events);
+    const [next] = this.runner.prompts;
     const { rival } = this.outing;
-    if (rival && next && !this.prompt) {
-      this.play({ type: 'choose', car: next.car, serial: race.serial, choice: rival(race, next) });
-    }
+    if (rival && next && !this.prompt) this.record(this.runner.choose(next.car, rival(decision.race, next)));
     return true;
   }
 }

@@ -57,7 +57,11 @@ export function newRace<G extends GameId, C extends Racer, E extends Entrant>(
   return { game, rulesVersion, laps, options, entrants, track, cars, serial: 0, sealed: [], placed: [], ended: null };
 }
 
-export function withCar<R extends RaceOf>(race: R, car: number, change: Partial<R['cars'][number]>): R {
+export function withCar<R extends RaceOf>(
+  race: R,
+  car: number,
+  change: Partial<R['cars'][number]> | Partial<Racer>,
+): R {
   return { ...race, cars: race.cars.with(car, { ...race.cars[car]!, ...change }) };
 }
 

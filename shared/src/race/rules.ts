@@ -3,6 +3,11 @@ import type { Track } from '../track/track';
 import type { CommonEvent, RaceOf } from './race';
 import type { Setup } from './setup';
 
+/** What the engine knows of a game's own events. */
+export interface GameEventOf {
+  readonly type: string;
+}
+
 export interface Choice {
   /** Short, and unique in its prompt. This is all that a client sends. */
   readonly id: string;
@@ -20,7 +25,7 @@ export interface Answer<P extends PromptOf = PromptOf> {
   readonly choice: P['choices'][number];
 }
 
-/** What a game provides. `games/play.ts` turns it into `prompts`, `decide` and `apply`. */
+/** What a game provides. `play.ts` turns it into `prompts`, `decide` and `apply`. */
 export interface Rules<R extends RaceOf, E, P extends PromptOf> {
   /** The race before anything has happened, lots included. */
   open(setup: Setup, track: Track): R;

@@ -35,11 +35,11 @@ test.each(['vector', 'delta'])('any %s race, saved and read again, passes both k
 });
 
 test('a race abandoned with a gear still sealed passes', () => {
-  const replay = record(setupOf('delta', 3, { options: ['standing-start'] }), 'sealed', (table) => {
-    while (table.prompts[0].kind !== 'gear') table.choose(table.prompts[0].car, 'pass');
-    table.choose(1, 'gear-3');
-    table.play({ type: 'retire', car: 0 });
-    table.play({ type: 'abandon' });
+  const replay = record(setupOf('delta', 3, { options: ['standing-start'] }), 'sealed', (run) => {
+    while (run.prompts[0].kind !== 'gear') run.choose(run.prompts[0].car, 'pass');
+    run.choose(1, 'gear-3');
+    run.play({ type: 'retire', car: 0 });
+    run.play({ type: 'abandon' });
   });
   expect(verify(toReplay(replay)).ok).toBe(true);
 });

@@ -1,11 +1,12 @@
 import { counted } from '../delta/words';
 import type { Dice } from '../dice/dice';
 import { hashText, mixSeed, SeededDice } from '../dice/seeded';
-import { apply, type Decision, decide, openRace, secretsAfter } from '../games/play';
+import { apply, type Decision, openRace, type Runner, runnerFor } from '../games/play';
 import type { Replay } from '../games/replay';
-import type { Race, RaceEvent, RaceSetup, Secrets, Step } from '../games/types';
+import type { Race, RaceEvent, RaceSetup, Step } from '../games/types';
+import type { Intent } from '../race/intent';
 import { RULES_VERSION } from '../race/setup';
-import { type Refusal, refuse } from '../refusal';
+import type { Refusal } from '../refusal';
 import { logHashOf } from './log-hash';
 import { pathInWords } from './path';
 import { rollsIn } from './rolls';
@@ -79,17 +80,18 @@ function checkDice(setup: RaceSetup, events: readonly RaceEvent[], dice: Dice): 
 }
 
 /** A track from a file can be one on which the rules cannot work. */
-function tryTo(...question: Parameters<typeof decide>): Decision | Refusal {
+function tryTo(runner: Runner, intent: Intent): Decision | Pick<Refusal, 'ok' | 'reason'> {
   try {
-    return decide(...question);
+    return runner.propose(intent);
   } catch (fault) {
-    return refuse('fault', (fault as Error).message);
+    return { ok: false, reason: (fault as Error).message };
   }
 }
 
-function checkRules(race: Race, { intent, events }: Step, dice: Dice, secrets: Secrets): Flaw {
-  if (race.serial === 0 && intent.type !== 'start') return { event: 0, reason: 'The race has not been started.' };
-  const decision = tryTo(race, intent, dice, secrets);
+function checkRules(runner: Runner, { intent, events }: Step): Flaw {
+  if (runner.race.serial === 0 && intent.type !== 'start')
+    return { event: 0, reason: 'The race has not been started.' };
+  const decision = tryTo(runner, intent);
   if (!decision.ok) return { event: 0, reason: `The rules refuse this step. ${decision.reason}` };
   const difference = firstDifference(events, decision.events);
   if (!difference) return undefined;
@@ -154,19 +156,17 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
       return seeded.roll(sides);
     },
   };
-  let race = openRace(setup, track);
-  let secrets: Secrets = {};
+  const runner = runnerFor(openRace(setup, track), dice);
   let part = 0;
   for (const [n, step] of steps.entries()) {
     if (n > parts[part]!.last) part++;
-    const flaw = isCurrent(parts[part]!) ? checkRules(race, step, dice, secrets) : checkDice(setup, step.events, dice);
-    if (flaw) return verdict(n, { step: n, place: placeOf(race, n, step, flaw.event), reason: flaw.reason });
-    race = step.events.reduce(apply, race);
-    secrets = secretsAfter(secrets, step, race);
+    const flaw = isCurrent(parts[part]!) ? checkRules(runner, step) : checkDice(setup, step.events, dice);
+    if (flaw) return verdict(n, { step: n, place: placeOf(runner.race, n, step, flaw.event), reason: flaw.reason });
+    runner.append(step);
     rolls = rolled;
     onProgress?.(n + 1);
   }
-  if (race.ended) return verdict(steps.length);
+  if (runner.race.ended) return verdict(steps.length);
   const last = steps.length - 1;
   return verdict(steps.length, {
     step: last,

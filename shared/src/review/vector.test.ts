@@ -1,6 +1,6 @@
 import { playOut } from '../bots/play-out';
 import { RaceLog } from '../games/log';
-import { handed, setupFor, Table } from '../games/testing/table';
+import { handed, setupFor, TestRace } from '../games/testing/table';
 import { solve } from '../solver/solve';
 import { mapTrack } from '../solver/testing/maps';
 import { block } from '../track/testing/tracks';
@@ -17,9 +17,9 @@ const grades = ({ moves }) => moves.map(({ grade }) => grade);
 
 function driven(track, choices, options = [], cars = 1) {
   const setup = setupFor('vector', cars, { options });
-  const table = Table.start(setup, track, handed(1));
-  playOn(table, ...choices);
-  return logOf(setup, track, table.steps);
+  const run = TestRace.start(setup, track, handed(1));
+  playOn(run, ...choices);
+  return logOf(setup, track, run.steps);
 }
 
 const straight = mapTrack('S.........F');

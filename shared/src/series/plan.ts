@@ -6,9 +6,8 @@ export const smallestHeat = ({ format }: Pick<Plan, 'format'>): number => (forma
 
 /** A series under a new plan. Once it has begun, only the tracks still to come can change. */
 export function replan(series: Series | undefined, plan: Plan): Series | Refusal {
-  if (plan.heatSize < smallestHeat(plan)) return refuse('plan', 'A heat for points needs room for at least 3 cars.');
-  if (plan.format === 'knockout' && plan.qualifiers >= plan.heatSize)
-    return refuse('plan', 'Fewer must go through from a heat than start it.');
+  if (plan.heatSize < smallestHeat(plan)) return refuse('plan.heat-size');
+  if (plan.format === 'knockout' && plan.qualifiers >= plan.heatSize) return refuse('plan.qualifiers');
   if (!series || !hasBegun(series)) return { ...newSeries(plan), absent: series?.absent ?? [] };
   const fixed = (['format', 'heatSize', 'qualifiers'] as const).some((name) => plan[name] !== series[name]);
   const moved = series.rounds.slice(0, series.reached).some((_, round) => {
@@ -16,7 +15,7 @@ export function replan(series: Series | undefined, plan: Plan): Series | Refusal
     return was.id !== now.id || was.laps !== now.laps;
   });
   if (fixed || moved || (plan.format !== 'knockout' && plan.calendar.length < series.reached))
-    return refuse('begun', 'The series has begun, so only the tracks still to come can change.');
+    return refuse('begun.plan');
   const rounds = plan.format === 'knockout' ? series.rounds : series.rounds.slice(0, plan.calendar.length);
   return { ...series, calendar: plan.calendar, rounds };
 }

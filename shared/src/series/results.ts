@@ -66,11 +66,11 @@ export function walkoverPlaces(series: Series, place: HeatPlace): number {
 /** Settles a heat without a race: those named take its first places, and the rest have missed it. */
 export function walkover(series: Series, place: HeatPlace, order: readonly string[]): Series | Refusal {
   const heat = heatAt(series, place);
-  if (!heat || heat.result) return refuse('stale', 'That heat is not waiting to be run.');
+  if (!heat || heat.result) return refuse('stale.heat');
   if (new Set(order).size < order.length || order.some((entrant) => !heat.field.includes(entrant)))
-    return refuse('not-in-heat', 'A walkover can only name entrants of that heat, once each.');
+    return refuse('not-in-heat');
   const places = walkoverPlaces(series, place);
-  if (order.length > places) return refuse('too-many', `Only ${places} can go through from that heat.`);
+  if (order.length > places) return refuse('too-many', { places });
   return decided(series, place, { race: 0, order, classified: order.length });
 }
 
@@ -83,7 +83,7 @@ export function canRerun(series: Series, place: HeatPlace): boolean {
 
 /** Wipes a heat's result. Its teams go back to how they entered it, which undoes their damage and their shopping. */
 export function rerun(series: Series, place: HeatPlace): Series | Refusal {
-  if (!canRerun(series, place)) return refuse('stale', 'Only a heat of the latest round with results can be rerun.');
+  if (!canRerun(series, place)) return refuse('stale.rerun');
   const { field } = heatAt(series, place)!;
   const restored = Object.entries(series.entered).filter(([id]) => field.includes(id));
   return withResult({ ...series, teams: { ...series.teams, ...Object.fromEntries(restored) } }, place, undefined);

@@ -7,20 +7,20 @@ const road = strip();
 
 describe('a move', () => {
   test('has nine landing points, round the last move repeated', () => {
-    const table = underWay(road, [{ at: [5, 2], speed: [3, 1] }]);
-    expect(pointsOffered(table)).toEqual(['7,2', '8,2', '9,2', '7,3', '8,3', '9,3', '7,4', '8,4', '9,4']);
+    const run = underWay(road, [{ at: [5, 2], speed: [3, 1] }]);
+    expect(pointsOffered(run)).toEqual(['7,2', '8,2', '9,2', '7,3', '8,3', '9,3', '7,4', '8,4', '9,4']);
   });
 
   test('changes the speed, and then moves the car by the new speed', () => {
-    const table = underWay(road, [{ at: [5, 2], speed: [3, 1] }]);
-    playOn(table, '1,-1');
-    expect(table.race.cars[0]).toMatchObject({ at: [9, 2], speed: [4, 0] });
+    const run = underWay(road, [{ at: [5, 2], speed: [3, 1] }]);
+    playOn(run, '1,-1');
+    expect(run.race.cars[0]).toMatchObject({ at: [9, 2], speed: [4, 0] });
   });
 
   test('may be to stay at a standstill', () => {
-    const table = underWay(road, [{ at: [5, 2] }]);
-    playOn(table, '0,0');
-    expect(table.race).toMatchObject({ round: 2, cars: [{ at: [5, 2], speed: [0, 0] }] });
+    const run = underWay(road, [{ at: [5, 2] }]);
+    playOn(run, '0,0');
+    expect(run.race).toMatchObject({ round: 2, cars: [{ at: [5, 2], speed: [0, 0] }] });
   });
 
   test('cannot change the speed by two', () => {
@@ -35,8 +35,8 @@ describe('a move', () => {
 
 describe('a point is on the track', () => {
   test('on the edge, but not beyond it', () => {
-    const table = underWay(road, [{ at: [5, 2], speed: [0, -2] }]);
-    expect(pointsOffered(table)).toEqual(['4,0', '5,0', '6,0', '4,1', '5,1', '6,1']);
+    const run = underWay(road, [{ at: [5, 2], speed: [0, -2] }]);
+    expect(pointsOffered(run)).toEqual(['4,0', '5,0', '6,0', '4,1', '5,1', '6,1']);
   });
 
   test('only if the path to it is: no speed carries a car through a thin wall', () => {
@@ -48,8 +48,8 @@ describe('a point is on the track', () => {
   });
 
   test('even where the path squeezes through a corner', () => {
-    const table = underWay(mapTrack('S###', '#.##', '##.#', '###F'), [{ at: [0, 0] }]);
-    expect(pointsOffered(table)).toEqual(['0,0', '1,1']);
+    const run = underWay(mapTrack('S###', '#.##', '##.#', '###F'), [{ at: [0, 0] }]);
+    expect(pointsOffered(run)).toEqual(['0,0', '1,1']);
   });
 });
 
@@ -57,16 +57,16 @@ describe('a crash', () => {
   const doomed = { at: [5, 1], speed: [0, -3] };
 
   test('puts a car with no point on the track out of the race, and the others race on', () => {
-    const table = underWay(road, [doomed, { at: [5, 3] }]);
-    expect(table.events).toEqual([{ type: 'crashed', car: 0 }]);
-    expect(table.race.cars[0].status).toBe('out');
-    expect(table.prompts[0].car).toBe(1);
+    const run = underWay(road, [doomed, { at: [5, 3] }]);
+    expect(run.events).toEqual([{ type: 'crashed', car: 0 }]);
+    expect(run.race.cars[0].status).toBe('out');
+    expect(run.prompts[0].car).toBe(1);
   });
 
   test('of the only car leaves nobody the winner', () => {
-    const table = underWay(road, [doomed]);
-    expect(typesOf(table.events)).toEqual(['crashed', 'ended']);
-    expect(table.race.placed).toEqual([]);
+    const run = underWay(road, [doomed]);
+    expect(typesOf(run.events)).toEqual(['crashed', 'ended']);
+    expect(run.race.placed).toEqual([]);
   });
 });
 
@@ -84,9 +84,9 @@ describe('a point where a rival stands', () => {
   });
 
   test('is open again once that car is out', () => {
-    const table = underWay(road, [mover, { at: [8, 3] }]);
-    table.play({ type: 'retire', car: 1 });
-    expect(pointsOffered(table)).toContain('8,3');
+    const run = underWay(road, [mover, { at: [8, 3] }]);
+    run.play({ type: 'retire', car: 1 });
+    expect(pointsOffered(run)).toContain('8,3');
   });
 
   describe('in a corridor that ends in a wall', () => {
@@ -98,8 +98,8 @@ describe('a point where a rival stands', () => {
     });
 
     test('is shared if there is no free point', () => {
-      const table = underWay(corridor, [{ at: [7, 0], speed: [3, -1] }, { at: [9, 0] }]);
-      expect(table.race.cars.map(({ at }) => `${at}`)).toEqual(['9,0', '9,0']);
+      const run = underWay(corridor, [{ at: [7, 0], speed: [3, -1] }, { at: [9, 0] }]);
+      expect(run.race.cars.map(({ at }) => `${at}`)).toEqual(['9,0', '9,0']);
     });
 
     test('stays closed if one free point is safe', () => {
@@ -111,8 +111,8 @@ describe('a point where a rival stands', () => {
   });
 
   test('stays closed if a free point leads to the finish, though never to a standstill', () => {
-    const table = underWay(road, [{ at: [25, 3], speed: [9, 0] }, { at: [33, 3] }]);
-    expect(pointsOffered(table)).not.toContain('33,3');
+    const run = underWay(road, [{ at: [25, 3], speed: [9, 0] }, { at: [33, 3] }]);
+    expect(pointsOffered(run)).not.toContain('33,3');
   });
 });
 

@@ -1,4 +1,4 @@
-import { handed, setupFor, Table } from '../games/testing/table';
+import { handed, setupFor, TestRace } from '../games/testing/table';
 import { mapTrack } from '../solver/testing/maps';
 import { strip } from '../track/testing/tracks';
 import { fieldSize } from '../track/track';
@@ -9,22 +9,22 @@ const movers = (events, type = 'moved') => events.filter((event) => event.type =
 
 describe('the start', () => {
   test('move order is drawn by lot, and start points are picked in reverse order', () => {
-    const table = Table.start(setupFor('vector', 3), road, handed(2, 2));
-    expect(table.race.order).toEqual([1, 2, 0]);
-    expect(movers(playOn(table, '0,1', '0,2', '0,3'), 'started')).toEqual([0, 2, 1]);
-    expect(table.prompts[0]).toMatchObject({ kind: 'move', car: 1 });
-    expect(table.race.cars.map(({ speed }) => `${speed}`)).toEqual(times(3, '0,0'));
+    const run = TestRace.start(setupFor('vector', 3), road, handed(2, 2));
+    expect(run.race.order).toEqual([1, 2, 0]);
+    expect(movers(playOn(run, '0,1', '0,2', '0,3'), 'started')).toEqual([0, 2, 1]);
+    expect(run.prompts[0]).toMatchObject({ kind: 'move', car: 1 });
+    expect(run.race.cars.map(({ speed }) => `${speed}`)).toEqual(times(3, '0,0'));
   });
 
   test('a start point that is taken is not offered', () => {
-    const table = Table.start(setupFor('vector', 2), road);
-    playOn(table, '0,3');
-    expect(pointsOffered(table)).toEqual(['0,1', '0,2', '0,4', '0,5']);
+    const run = TestRace.start(setupFor('vector', 2), road);
+    playOn(run, '0,3');
+    expect(pointsOffered(run)).toEqual(['0,1', '0,2', '0,4', '0,5']);
   });
 
   test('the second row opens only where the first is too short', () => {
-    expect(pointsOffered(Table.start(setupFor('vector', 5), road))).toHaveLength(5);
-    expect(pointsOffered(Table.start(setupFor('vector', 6), road))).toHaveLength(10);
+    expect(pointsOffered(TestRace.start(setupFor('vector', 5), road))).toHaveLength(5);
+    expect(pointsOffered(TestRace.start(setupFor('vector', 6), road))).toHaveLength(10);
   });
 
   test('up to eight cars race, and a text map’s start squares cap the field', () => {
@@ -41,8 +41,8 @@ describe('a round', () => {
   });
 
   test('passes over a seat whose car is out', () => {
-    const table = three();
-    table.play({ type: 'retire', car: 1 });
-    expect(movers(playOn(table, ...times(6, '0,0')))).toEqual([0, 2, 2, 0, 0, 2]);
+    const run = three();
+    run.play({ type: 'retire', car: 1 });
+    expect(movers(playOn(run, ...times(6, '0,0')))).toEqual([0, 2, 2, 0, 0, 2]);
   });
 });

@@ -2,7 +2,7 @@ import { playOut } from '@hairpin/shared/bots/play-out';
 import { stockMachine } from '@hairpin/shared/delta/cars';
 import { RaceLog } from '@hairpin/shared/games/log';
 import { prompts } from '@hairpin/shared/games/play';
-import { setupFor, Table } from '@hairpin/shared/games/testing/table';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
 import { withCar } from '@hairpin/shared/race/race';
 import { block } from '@hairpin/shared/track/testing/tracks';
 import { movePrompt } from '@hairpin/shared/vector/rules';
@@ -42,7 +42,7 @@ test.each([
 );
 
 test('only full help marks a move that must end in a crash', () => {
-  const { race: opened } = Table.start(setupFor('vector', 1), block());
+  const { race: opened } = TestRace.start(setupFor('vector', 1), block());
   // Twelve squares from the wall at speed 5: after 4, it rolls 3, 2 and 1 more, but after 6 it cannot stop.
   const race = withCar(opened, 0, { at: [28, 3], speed: [5, 0], onTrack: true, gates: 1 });
   const toneOf = (id, help) => vectorKeys(race, movePrompt(race, 0), { help }).find((key) => key.id === id).tone;

@@ -53,7 +53,7 @@ export function RoomReplayPage({ params: [link = '', number] }: PageProps): VNod
     if (!answer.ok) return answer;
     const race = answer.races.find(({ race }) => race === Number(number));
     if (race) showAddress(replayAddress(race.link) + location.hash);
-    return race?.link ?? refuse('not-found', 'This room has no finished race of that number.');
+    return race?.link ?? refuse('not-found.race');
   }, [entered]);
   if (typeof found === 'string') return <RaceReplayPage params={[found]} />;
   return <Unopened refusal={found} onRetry={(password = entered.password) => setEntered({ password })} />;

@@ -40,7 +40,7 @@ test.each([
   ['halls', hallsMap(3, 8, 20)],
   ['a maze', strewnMap('maze', 30, 10, 0.5)],
   ['corners', mapTrack('S###F', '#.#.#', '##.##')],
-])('with no table, looking ahead gets through %s', (_, track) => {
+])('with no run, looking ahead gets through %s', (_, track) => {
   const course = { track, laps: 1 };
   let car = { at: track.startRows[0][0], speed: [0, 0], gates: 0 };
   for (let move = 0; move < 1.5 * solve(track).moves && car.gates === 0; move++) {
@@ -51,10 +51,10 @@ test.each([
 });
 
 test('a bot that takes over a car going the wrong way turns round and finishes', () => {
-  const table = underWay(circuit, [{ at: [12, 3], speed: [-3, 0], gates: 1 }]);
+  const run = underWay(circuit, [{ at: [12, 3], speed: [-3, 0], gates: 1 }]);
   const whim = new SeededDice('whim');
-  while (!table.race.ended) playOn(table, chooseFor(table.race, table.prompts[0], 'normal', whim));
-  expect(table.race.placed).toEqual([0]);
+  while (!run.race.ended) playOn(run, chooseFor(run.race, run.prompts[0], 'normal', whim));
+  expect(run.race.placed).toEqual([0]);
 });
 
 test.each([[[]], [['ghost-cars']], [['second-chance']]])(

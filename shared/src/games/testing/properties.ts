@@ -1,5 +1,6 @@
 import { SeededDice } from '../../dice/seeded';
-import { apply, decide, openRace, prompts, secretsAfter } from '../play';
+import { decide, positionOf } from '../../race/play';
+import { apply, gameOf, openRace, runnerFor } from '../play';
 import { tell } from '../tell';
 
 const MOST_STEPS = 20_000;
@@ -24,25 +25,27 @@ export const anyChoice = (_race, prompt, whim) => prompt.choices[whim.roll(promp
  */
 export function playChecked(setup, track, seed, { pick = anyChoice, check = () => {} } = {}) {
   const [dice, twinDice, whim] = [seed, seed, `whim ${seed}`].map((text) => new SeededDice(text));
-  let race = openRace(setup, track);
-  let twin = restored(race);
-  let secrets = {};
+  const { rules } = gameOf(setup);
+  const runner = runnerFor(openRace(setup, track), dice);
+  let twin = restored(runner.race);
+  let twinSecrets = {};
   let intent = { type: 'start' };
   for (let step = 0; step < MOST_STEPS; step++) {
-    const decision = decide(race, intent, dice, secrets);
+    const decision = runner.play(intent);
     insist(decision.ok, `an offered choice is accepted, but: ${decision.reason}`);
     const saved = JSON.stringify(decision.events);
-    insist(JSON.stringify(decide(twin, intent, twinDice, secrets).events) === saved, 'the twin decides the same');
+    const twinDecision = decide(rules, positionOf(rules, twin, twinSecrets), intent, twinDice);
+    twinSecrets = twinDecision.secrets;
+    insist(JSON.stringify(twinDecision.events) === saved, 'the twin decides the same');
     for (const event of JSON.parse(saved)) {
       insist(!/undefined|NaN/.test(tell(twin, event) ?? ''), `a "${event.type}" event is told in words`);
       twin = restored(apply(twin, event));
     }
-    race = decision.race;
+    const { race } = runner;
     insist(saveOf(twin) === saveOf(race), 'the twin is in the same state');
-    secrets = secretsAfter(secrets, { intent, events: decision.events }, race);
     check(race, decision.events);
 
-    const open = prompts(race);
+    const open = runner.prompts;
     if (race.ended) {
       expect(twin).toEqual(race);
       expect(race.cars.filter(({ status }) => status === 'running')).toEqual([]);

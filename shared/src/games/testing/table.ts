@@ -1,9 +1,11 @@
 import type { Dice } from '../../dice/dice';
 import { SeededDice } from '../../dice/seeded';
+import type { Intent } from '../../race/intent';
 import { COLOURS, RULES_VERSION, type RuleOption } from '../../race/setup';
+import type { Refusal } from '../../refusal';
 import type { GameId, Track } from '../../track/track';
-import { decide, openRace, prompts, secretsAfter } from '../play';
-import type { Intent, Race, RaceSetup, Secrets, Step } from '../types';
+import { type Decision, openRace, type Runner, runnerFor } from '../play';
+import type { Prompt, Race, RaceEvent, RaceSetup, Step } from '../types';
 
 /** Dice that show these faces in order, and fail the test if more are rolled. */
 export function handed(...faces: number[]): Dice & { readonly faces: number[] } {
@@ -34,42 +36,46 @@ export function setupFor(game: GameId, cars: number, { laps = 1, options = [], e
   return { game, rulesVersion: RULES_VERSION, laps, options, entrants } as RaceSetup;
 }
 
-/** A race in progress, with its log and secrets, for tests to play on. */
-export class Table {
-  steps: Step[] = [];
-  secrets: Secrets = {};
+function eventsOf(decision: Decision | Refusal): readonly RaceEvent[] {
+  if (!decision.ok) throw new Error(decision.reason);
+  return decision.events;
+}
 
-  constructor(
-    public race: Race,
-    public dice: Dice = new SeededDice('test'),
-  ) {}
+/** A race for tests to play on. Each move returns its events, and a refusal fails the test. */
+export class TestRace {
+  runner: Runner;
 
-  static start(setup: RaceSetup, track: Track, dice?: Dice) {
-    const table = new Table(openRace(setup, track), dice);
-    table.play({ type: 'start' });
-    return table;
+  constructor(race: Race, dice: Dice = new SeededDice('test')) {
+    this.runner = runnerFor(race, dice);
   }
 
-  get prompts() {
-    return prompts(this.race);
+  static start(setup: RaceSetup, track: Track, dice?: Dice): TestRace {
+    const started = new TestRace(openRace(setup, track), dice);
+    started.play({ type: 'start' });
+    return started;
   }
 
-  get events() {
+  get race(): Race {
+    return this.runner.race;
+  }
+
+  get steps(): readonly Step[] {
+    return this.runner.steps;
+  }
+
+  get prompts(): Prompt[] {
+    return this.runner.prompts;
+  }
+
+  get events(): RaceEvent[] {
     return this.steps.flatMap((step) => step.events);
   }
 
-  /** Returns the events, and throws the reason if the intent is refused. */
-  play(intent: Intent, dice = this.dice) {
-    const decision = decide(this.race, intent, dice, this.secrets);
-    if (!decision.ok) throw new Error(decision.reason);
-    const step = { intent, events: decision.events };
-    this.steps.push(step);
-    this.race = decision.race;
-    this.secrets = secretsAfter(this.secrets, step, this.race);
-    return decision.events;
+  play(intent: Intent, dice?: Dice): readonly RaceEvent[] {
+    return eventsOf(this.runner.play(intent, dice));
   }
 
-  choose(car: number, choice: string, dice?: Dice) {
-    return this.play({ type: 'choose', car, serial: this.race.serial, choice }, dice);
+  choose(car: number, choice: string, dice?: Dice): readonly RaceEvent[] {
+    return eventsOf(this.runner.choose(car, choice, dice));
   }
 }

@@ -3,7 +3,7 @@ import { playOut } from '../../bots/play-out';
 import { stockMachine } from '../../delta/cars';
 import { hashText, mixSeed, SeededDice } from '../../dice/seeded';
 import type { Replay } from '../../games/replay';
-import { type Choices, setupFor, Table } from '../../games/testing/table';
+import { type Choices, setupFor, TestRace } from '../../games/testing/table';
 import type { RaceSetup, Step } from '../../games/types';
 import { BUILT_IN, builtInTrack } from '../../track/built-in';
 import type { GameId, Track } from '../../track/track';
@@ -21,24 +21,24 @@ function replayOf(setup: RaceSetup, track: Track, secret: string, steps: readonl
   return JSON.parse(JSON.stringify({ format: 'hairpin-replay', version: 1, setup, track, dice, steps }));
 }
 
-/** The replay of whatever `play` does at the table. */
-export function record(setup: RaceSetup, secret: string, play: (table: Table) => void, track = usualTrack()) {
-  const table = Table.start(setup, track, new SeededDice(mixSeed(secret, SALTS)));
-  play(table);
-  return replayOf(setup, track, secret, table.steps);
+/** The replay of whatever `play` does in the race. */
+export function record(setup: RaceSetup, secret: string, play: (run: TestRace) => void, track = usualTrack()) {
+  const run = TestRace.start(setup, track, new SeededDice(mixSeed(secret, SALTS)));
+  play(run);
+  return replayOf(setup, track, secret, run.steps);
 }
 
 /** Random legal choices, in any order, with a retirement now and then. Abandoned if it runs to `most` steps. */
 export const scramble = (setup: RaceSetup, secret: string, most = 150) =>
-  record(setup, secret, (table) => {
+  record(setup, secret, (run) => {
     const whim = new SeededDice(`whim ${secret}`);
     const any = <T>(list: readonly T[]): T => list[whim.roll(list.length) - 1]!;
-    while (!table.race.ended && table.steps.length < most) {
-      const { car, choices } = any(table.prompts);
-      if (whim.roll(150) === 1) table.play({ type: 'retire', car });
-      else table.choose(car, any<{ readonly id: string }>(choices).id);
+    while (!run.race.ended && run.steps.length < most) {
+      const { car, choices } = any(run.prompts);
+      if (whim.roll(150) === 1) run.play({ type: 'retire', car });
+      else run.choose(car, any<{ readonly id: string }>(choices).id);
     }
-    if (!table.race.ended) table.play({ type: 'abandon' });
+    if (!run.race.ended) run.play({ type: 'abandon' });
   });
 
 export const botReplay = (setup: RaceSetup, levels: readonly BotLevel[], secret: string, track = usualTrack()) =>

@@ -1,10 +1,10 @@
 import { chooseFor } from '../../bots/choose';
 import { stockMachine } from '../../delta/cars';
 import { SeededDice } from '../../dice/seeded';
-import { followPlan } from '../../games/plans';
-import { gameOf } from '../../games/rules';
-import { setupFor, Table } from '../../games/testing/table';
+import { gameOf } from '../../games/play';
+import { setupFor, TestRace } from '../../games/testing/table';
 import { defaultOrders, type PlannedMove } from '../../race/planning';
+import { followPlan } from '../../race/plans';
 import { SECONDS_A_DECISION } from '../minutes';
 import type { GameId, Track } from '../track';
 
@@ -15,15 +15,15 @@ import type { GameId, Track } from '../track';
  */
 export function minutesOfRace(track: Track, game: GameId, seed: string, plans: boolean): number {
   const setup = setupFor(game, 4, { entrant: () => (game === 'delta' ? stockMachine() : {}) });
-  const table = Table.start(setup, track, new SeededDice(seed));
+  const run = TestRace.start(setup, track, new SeededDice(seed));
   const whim = new SeededDice(`bots:${seed}`);
   const { planning } = gameOf(setup);
   const orders = defaultOrders(planning.orders);
   const thoughts = new Map<number, { move: PlannedMove; ready: number }>();
   let now = 0;
-  while (table.prompts.length > 0) {
-    const { race } = table;
-    const prompt = table.prompts[0]!;
+  while (run.prompts.length > 0) {
+    const { race } = run;
+    const prompt = run.prompts[0]!;
     for (const car of plans ? race.cars.keys() : []) {
       const ahead = car !== prompt.car && !thoughts.has(car) && planning.ahead(race, car, []);
       if (!ahead) continue;
@@ -31,13 +31,13 @@ export function minutesOfRace(track: Track, game: GameId, seed: string, plans: b
       thoughts.set(car, { move, ready: now + SECONDS_A_DECISION });
     }
     const thought = thoughts.get(prompt.car);
-    const outcome = thought && followPlan(race, prompt, [thought.move]);
+    const outcome = thought && followPlan(gameOf(race), race, prompt, [thought.move]);
     const planned = outcome && 'choice' in outcome ? outcome.choice : undefined;
     const ordered = planning.byOrder(race, prompt, orders);
     if (thought && planned) now = Math.max(now, thought.ready);
-    else if (!ordered && table.prompts.length === 1) now += SECONDS_A_DECISION;
+    else if (!ordered && run.prompts.length === 1) now += SECONDS_A_DECISION;
     thoughts.delete(prompt.car);
-    table.choose(prompt.car, planned ?? ordered ?? chooseFor(race, prompt, 'normal', whim));
+    run.choose(prompt.car, planned ?? ordered ?? chooseFor(race, prompt, 'normal', whim));
   }
   return now / 60;
 }

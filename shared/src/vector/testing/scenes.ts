@@ -1,5 +1,5 @@
 import { openRace } from '../../games/play';
-import { setupFor, Table } from '../../games/testing/table';
+import { setupFor, TestRace } from '../../games/testing/table';
 import { inMillimetres } from '../../geometry/point';
 import { toNextGate } from '../../track/distance';
 
@@ -11,18 +11,18 @@ export function underWay(track, placed, settings = {}) {
     return { ...race.cars[car], ...progress, furthest: progress, at, speed, onTrack: true };
   });
   const order = [...placed.keys()];
-  const table = new Table({ ...race, cars, order, queue: order, round: 1, first: 0 });
-  table.play({ type: 'start' });
-  return table;
+  const run = new TestRace({ ...race, cars, order, queue: order, round: 1, first: 0 });
+  run.play({ type: 'start' });
+  return run;
 }
 
 /** Answers the first open prompt with each choice in turn. */
-export function playOn(table, ...choices) {
-  return choices.flatMap((choice) => table.choose(table.prompts[0].car, choice));
+export function playOn(run, ...choices) {
+  return choices.flatMap((choice) => run.choose(run.prompts[0].car, choice));
 }
 
 export const times = (count, choice) => Array(count).fill(choice);
 
-export const pointsOffered = (table) => table.prompts[0].choices.map(({ at }) => `${at}`);
+export const pointsOffered = (run) => run.prompts[0].choices.map(({ at }) => `${at}`);
 
 export const typesOf = (events) => events.map(({ type }) => type);

@@ -1,4 +1,4 @@
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';

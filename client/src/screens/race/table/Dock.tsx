@@ -1,5 +1,5 @@
 import { counted } from '@hairpin/shared/delta/words';
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import type { PlannedMove } from '@hairpin/shared/race/planning';
 import { colourOf } from '../../../board/colours';

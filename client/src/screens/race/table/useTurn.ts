@@ -1,8 +1,7 @@
-import { followPlan, remaining } from '@hairpin/shared/games/plans';
-import { prompts } from '@hairpin/shared/games/play';
-import { gameOf } from '@hairpin/shared/games/rules';
+import { gameOf, prompts } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
 import { MAX_PLAN, type PlannedMove } from '@hairpin/shared/race/planning';
+import { followPlan, remaining } from '@hairpin/shared/race/plans';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardLine, Offer } from '../../../board/props';
 import { useBriefLock } from '../../../ui/useBriefLock';
@@ -60,10 +59,10 @@ export function useTurn({
   const movers = useMemo(() => (upTo > 0 ? prompts(race) : []), [race, upTo]);
   const live = upTo === log.steps.length && !race.ended;
   const running = live ? cars.filter((car) => race.cars[car]!.status === 'running') : [];
-  const planOf = (car: number): readonly PlannedMove[] => remaining(race, car, plans?.moves[car] ?? []);
+  const planOf = (car: number): readonly PlannedMove[] => remaining(gameOf(race), race, car, plans?.moves[car] ?? []);
   const decided = (prompt: Prompt): boolean =>
     plans !== undefined &&
-    ('choice' in (followPlan(race, prompt, planOf(prompt.car)) ?? {}) ||
+    ('choice' in (followPlan(gameOf(race), race, prompt, planOf(prompt.car)) ?? {}) ||
       planning.byOrder(race, prompt, plans.ordersFor(prompt.car)) !== undefined);
   const asked = movers.find((prompt) => running.includes(prompt.car) && !decided(prompt));
 
