@@ -1,4 +1,4 @@
-import { RULE_OPTIONS } from '@hairpin/shared/race/setup';
+import { RULE_OPTIONS } from '@hairpin/shared/engine/setup';
 import { shop, titles } from './balance/campaign';
 import { builds, field, prices } from './balance/garage';
 

@@ -1,11 +1,11 @@
 import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
-import { BOT_LEVELS } from '@hairpin/shared/bots/levels';
-import { stockMachine } from '@hairpin/shared/delta/cars';
+import { BOT_LEVELS } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
-import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
+import { stockMachine } from '@hairpin/shared/games/delta/tables/cars';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/test-race';
 import { hallsMap, mazeMap, openMap, windingMap } from '@hairpin/shared/solver/testing/maps';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
-import { compileTrack } from '@hairpin/shared/track/compile';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
+import { compileTrack } from '@hairpin/shared/track/compile/compile';
 import { fieldSize, type Track } from '@hairpin/shared/track/track';
 import { median } from './figures';
 
@@ -49,10 +49,10 @@ console.run(
       track,
     );
     const [, studyMs] = clocked(() => studyTrack({ ...run.race, laps: track.circuit ? 2 : 1 }));
-    const whim = new SeededDice('bench');
+    const botRandom = new SeededDice('bench');
     const times: number[] = [];
     for (let [prompt] = run.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = run.prompts) {
-      const [choice, ms] = clocked(() => chooseFor(run.race, prompt, BOT_LEVELS[prompt.car]!, whim));
+      const [choice, ms] = clocked(() => chooseFor(run.race, prompt, BOT_LEVELS[prompt.car]!, botRandom));
       times.push(ms);
       run.choose(prompt.car, choice);
     }

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Point } from '@hairpin/shared/geometry/point';
-import { csv, egg, gpxTrack, onEarth, sample } from '@hairpin/shared/import/testing/samples';
+import { csv, egg, gpxTrack, onEarth, sample } from '@hairpin/shared/workshop/import/testing/samples';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../e2e/harness/chromium';
 import { drawWithMouse, dropFile, fact, paper, ready } from '../e2e/harness/editor';

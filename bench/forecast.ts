@@ -1,7 +1,7 @@
-import { forecast } from '@hairpin/shared/delta/forecast/forecast';
-import { preview } from '@hairpin/shared/delta/preview';
-import { anyPosition, choicesIn } from '@hairpin/shared/delta/testing/positions';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { forecast } from '@hairpin/shared/games/delta/forecast/forecast';
+import { preview } from '@hairpin/shared/games/delta/forecast/preview';
+import { anyPosition, choicesIn } from '@hairpin/shared/games/delta/testing/positions';
 import { timed } from './timed';
 
 // Usage: npx tsx bench/forecast.ts. Times the forecasts of one pad of templates, with rivals packed round the car.
@@ -12,10 +12,10 @@ const rows = [];
 for (const options of [[], ['damage', 'd10', 'expansion']] as const) {
   for (const [place, xs] of Object.entries(PLACES)) {
     for (const rivals of [0, 1, 2, 3, 7]) {
-      const whim = new SeededDice(`${rivals}`);
+      const botRandom = new SeededDice(`${rivals}`);
       let rams = 0;
       const times = Array.from({ length: PADS }, () => {
-        const race = anyPosition(whim, rivals, { xs, options, kinds: ['template'] });
+        const race = anyPosition(botRandom, rivals, { xs, options, kinds: ['template'] });
         const choices = choicesIn(race).filter(({ id }) => !/-.!/.test(id));
         rams = Math.max(rams, ...choices.map((choice) => preview(race, 0, choice).hits.length));
         return timed(() => choices.map((choice) => forecast(race, 0, choice)))[1];

@@ -1,4 +1,4 @@
-import type { BotLevel } from '@hairpin/shared/bots/levels';
+import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { RaceLog } from '@hairpin/shared/games/log';
 import { readReplay } from '@hairpin/shared/replay/file';
 import { botReplay, setupOf } from '@hairpin/shared/replay/testing/replays';
@@ -8,7 +8,7 @@ import { reviewDelta } from '@hairpin/shared/review/delta';
 import { decidingMoments } from '@hairpin/shared/review/moments';
 import { reviewVector } from '@hairpin/shared/review/vector';
 import { windingMap } from '@hairpin/shared/solver/testing/maps';
-import { builtInTrack } from '@hairpin/shared/track/built-in';
+import { builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import { timed } from './timed';
 
 /** Too open for the bots' table, so that its review must search after each mistake. */

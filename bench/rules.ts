@@ -1,9 +1,9 @@
 import { playOut } from '@hairpin/shared/bots/play-out';
-import { stockMachine } from '@hairpin/shared/delta/cars';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { stockMachine } from '@hairpin/shared/games/delta/tables/cars';
 import { openRace, runnerFor } from '@hairpin/shared/games/play';
-import { setupFor } from '@hairpin/shared/games/testing/table';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { setupFor } from '@hairpin/shared/games/testing/test-race';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import { GAMES } from '@hairpin/shared/track/track';
 import { timed } from './timed';
 

@@ -1,8 +1,8 @@
 import { solve } from '@hairpin/shared/solver/solve';
 import { hallsMap, mazeMap, openMap, strewnMap, windingMap } from '@hairpin/shared/solver/testing/maps';
 import { plainSearch } from '@hairpin/shared/solver/testing/plain';
-import { BUILT_IN } from '@hairpin/shared/track/built-in';
-import { compileTrack } from '@hairpin/shared/track/compile';
+import { BUILT_IN } from '@hairpin/shared/track/catalogue/built-in';
+import { compileTrack } from '@hairpin/shared/track/compile/compile';
 import { timed } from './timed';
 
 // Usage: npx tsx bench/solver.ts [seed]. Another seed draws other maps.

@@ -1,6 +1,6 @@
 import { simulate } from '@hairpin/shared/bots/simulate';
 import { solve } from '@hairpin/shared/solver/solve';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import { minutesOfRace } from '@hairpin/shared/track/testing/pace';
 import { GAMES, type GameId, type Track } from '@hairpin/shared/track/track';
 import { mean, percent } from './figures';

@@ -1,5 +1,5 @@
-import { through } from '@hairpin/shared/drawing/testing/strokes';
 import { road } from '@hairpin/shared/track/testing/files';
+import { through } from '@hairpin/shared/workshop/drawing/testing/strokes';
 import type { Page } from 'playwright-core';
 import { seriousFindings } from './harness/axe';
 import {

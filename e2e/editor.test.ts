@@ -1,6 +1,6 @@
-import { through } from '@hairpin/shared/drawing/testing/strokes';
-import { egg, gpxTrack, onEarth, sample } from '@hairpin/shared/import/testing/samples';
 import { road } from '@hairpin/shared/track/testing/files';
+import { through } from '@hairpin/shared/workshop/drawing/testing/strokes';
+import { egg, gpxTrack, onEarth, sample } from '@hairpin/shared/workshop/import/testing/samples';
 import type { Page } from 'playwright-core';
 import { Guest } from '../server/src/testing/guest';
 import { seriousFindings } from './harness/axe';

@@ -1,5 +1,5 @@
 import { solve } from '../shared/src/solver/solve';
-import { builtInTrack } from '../shared/src/track/built-in';
+import { builtInTrack } from '../shared/src/track/catalogue/built-in';
 import { seriousFindings } from './harness/axe';
 import { button, choices, logItems } from './harness/room';
 import { PHONE, useSite } from './harness/site';
@@ -8,7 +8,7 @@ import { eventually } from './harness/waiting';
 const site = useSite();
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
-const coach = (page) => page.getByRole('region', { name: 'Coach' });
+const coach = (page) => page.getByRole('region', { name: 'Reviewer' });
 
 async function press(page, key) {
   const logged = await logItems(page).count();

@@ -1,13 +1,19 @@
 import { writeFileSync } from 'node:fs';
-import { stockMachine } from '@hairpin/shared/delta/cars';
-import { knock } from '@hairpin/shared/delta/ram';
-import { deltaRules } from '@hairpin/shared/delta/rules';
-import { turned } from '@hairpin/shared/delta/shapes';
-import { CAR_LENGTH, CAR_WIDTH, TEMPLATE_IDS, TEMPLATES, type TemplateId } from '@hairpin/shared/delta/templates';
-import { hitsOf, type Travel, travel } from '@hairpin/shared/delta/travel';
+import { withCar } from '@hairpin/shared/engine/race';
+import { RULES_VERSION } from '@hairpin/shared/engine/setup';
+import { turned } from '@hairpin/shared/games/delta/placement/shapes';
+import { hitsOf, type Travel, travel } from '@hairpin/shared/games/delta/placement/travel';
+import { knock } from '@hairpin/shared/games/delta/rules/ram';
+import { deltaRules } from '@hairpin/shared/games/delta/rules/rules';
+import { stockMachine } from '@hairpin/shared/games/delta/tables/cars';
+import {
+  CAR_LENGTH,
+  CAR_WIDTH,
+  TEMPLATE_IDS,
+  TEMPLATES,
+  type TemplateId,
+} from '@hairpin/shared/games/delta/tables/templates';
 import type { Point, Pose } from '@hairpin/shared/geometry/point';
-import { withCar } from '@hairpin/shared/race/race';
-import { RULES_VERSION } from '@hairpin/shared/race/setup';
 import { strip } from '@hairpin/shared/track/testing/tracks';
 
 // Usage: npx tsx scripts/draw-delta.ts. Draws the diagrams of docs/delta.md with the rules themselves, in millimetres.

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
-import { outlinePath } from '@hairpin/shared/track/outline';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
+import { outlinePath } from '@hairpin/shared/track/query/outline';
 
 // Usage: npx tsx scripts/draw-tracks.ts. Draws the built-in tracks for docs/tracks.md.
 const COLUMNS = 4;

@@ -1,11 +1,11 @@
-import { diceRule } from '@hairpin/shared/delta/dice';
-import { SKILL_IDS } from '@hairpin/shared/delta/skills';
 import type { Dice } from '@hairpin/shared/dice/dice';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
-import { botsShop } from '@hairpin/shared/garage/bot-shopping';
+import { diceRule } from '@hairpin/shared/games/delta/rules/dice';
+import { SKILL_IDS } from '@hairpin/shared/games/delta/tables/skills';
 import { PART_IDS } from '@hairpin/shared/garage/parts';
 import { type ItemId, type Offer, offersTo } from '@hairpin/shared/garage/shop';
 import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
+import { botsShop } from '@hairpin/shared/series/bot-shopping';
 import { settle } from '@hairpin/shared/series/draw';
 import { podium, recordRace } from '@hairpin/shared/series/results';
 import { isOver, newSeries, optionsIn, type Plan, starters, venueOf } from '@hairpin/shared/series/series';

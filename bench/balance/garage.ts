@@ -1,9 +1,16 @@
-import { CAR_MODELS, CARS, type CarSpec, type Machine, STATS, stockMachine } from '@hairpin/shared/delta/cars';
 import type { Dice } from '@hairpin/shared/dice/dice';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { winner } from '@hairpin/shared/engine/standings';
+import {
+  CAR_MODELS,
+  CARS,
+  type CarSpec,
+  type Machine,
+  STATS,
+  stockMachine,
+} from '@hairpin/shared/games/delta/tables/cars';
 import { balanced } from '@hairpin/shared/garage/balance';
 import { BUDGET, type Build, priceOf, SPECIALS, TARGETS, TOP_GEARS } from '@hairpin/shared/garage/build';
-import { winner } from '@hairpin/shared/race/standings';
 import { percent } from '../figures';
 import { inPercent, type Lap, savingsIn } from './fit';
 import { anyOf, lapsOf, type Run, race, trackFor } from './races';

@@ -1,9 +1,9 @@
 import { type PlayedRace, playOut } from '@hairpin/shared/bots/play-out';
-import type { Machine } from '@hairpin/shared/delta/cars';
-import type { DeltaRace } from '@hairpin/shared/delta/state';
 import type { Dice } from '@hairpin/shared/dice/dice';
-import { COLOURS, RULES_VERSION, type RuleOption } from '@hairpin/shared/race/setup';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { COLOURS, RULES_VERSION, type RuleOption } from '@hairpin/shared/engine/setup';
+import type { DeltaRace } from '@hairpin/shared/games/delta/state';
+import type { Machine } from '@hairpin/shared/games/delta/tables/cars';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import type { Lap } from './fit';
 
 /** The built-in tracks that suit Delta. The first five are a new series' calendar. */

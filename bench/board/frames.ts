@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Prompt } from '@hairpin/shared/games/types';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { Page } from 'playwright-core';
 import { button, choices, logItems } from '../../e2e/harness/room';

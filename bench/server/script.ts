@@ -1,8 +1,8 @@
 import { playOut } from '@hairpin/shared/bots/play-out';
+import { COLOURS, RULES_VERSION } from '@hairpin/shared/engine/setup';
 import { RaceLog } from '@hairpin/shared/games/log';
-import { COLOURS, RULES_VERSION } from '@hairpin/shared/race/setup';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
-import type { VectorRace, VectorSetup } from '@hairpin/shared/vector/state';
+import type { VectorRace, VectorSetup } from '@hairpin/shared/games/vector/state';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 
 export const PLAYERS = 4;
 export const CLIENTS = 6;

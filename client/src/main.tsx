@@ -5,9 +5,9 @@ import './ui/choices.css';
 import './ui/overlays.css';
 import { render } from 'preact';
 import { App } from './app/App';
-import { startRouter } from './app/router';
-import { watchDrops } from './editor/drop';
+import { startRouter } from './browser/router';
 import { reloadIfOutdated } from './net/version';
+import { watchDrops } from './ui/drop';
 import { followTheme } from './ui/theme';
 
 startRouter();

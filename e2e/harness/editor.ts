@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Point } from '@hairpin/shared/geometry/point';
-import { sample } from '@hairpin/shared/import/testing/samples';
+import { sample } from '@hairpin/shared/workshop/import/testing/samples';
 import type { Locator, Page } from 'playwright-core';
 import type { Site } from './site';
 

@@ -1,4 +1,4 @@
-import { forecast } from '@hairpin/shared/delta/forecast/forecast';
+import { forecast } from '@hairpin/shared/games/delta/forecast/forecast';
 import { PHONE, useSite } from '../harness/site';
 import { addBots, askedOf, carIn, drive, marshalledRoom, NO_SPEED_LIMIT, padKey, seatedPage } from '../testing/racing';
 

@@ -1,4 +1,4 @@
-import { standings } from '@hairpin/shared/race/standings';
+import { standings } from '@hairpin/shared/engine/standings';
 import { seriousFindings } from '../harness/axe';
 import { button, choices, logItems, results } from '../harness/room';
 import { PHONE, useSite } from '../harness/site';

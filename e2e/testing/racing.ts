@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { chooseFor } from '@hairpin/shared/bots/choose';
-import type { BotLevel } from '@hairpin/shared/bots/levels';
+import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
+import { defaultOrders } from '@hairpin/shared/engine/planning';
 import { gameOf, prompts } from '@hairpin/shared/games/play';
 import type { Prompt, Race } from '@hairpin/shared/games/types';
 import type { CommandOf } from '@hairpin/shared/protocol/commands';
-import { defaultOrders } from '@hairpin/shared/race/planning';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { Guest } from '../../server/src/testing/guest';
 import { button } from '../harness/room';
@@ -66,12 +66,12 @@ export function askedOf({ race }: { readonly race: Race }, cars: readonly number
   return prompts(race).find((prompt) => cars.includes(prompt.car) && !planning.byOrder(race, prompt, standing));
 }
 
-const whim = new SeededDice('pages');
+const botRandom = new SeededDice('pages');
 
 /** What a sensible player would press: never another car's name, nor a test that needs switching on first. */
 export function sensible(race: Race, prompt: Prompt, level: BotLevel = 'normal') {
   const choices = prompt.choices.filter((choice) => !('does' in choice) || choice.does !== 'name');
-  const choice = chooseFor(race, { ...prompt, choices } as Prompt, level, whim);
+  const choice = chooseFor(race, { ...prompt, choices } as Prompt, level, botRandom);
   return choice.startsWith('straight') ? choice : choice.replace('!', '');
 }
 

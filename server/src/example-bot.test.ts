@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { LIMITS } from './limits';
+import { LIMITS } from './config/limits';
 import { useServer } from './testing/server';
 
 const site = useServer({ limits: LIMITS });

@@ -1,8 +1,8 @@
 import { matchMaker } from '@colyseus/core';
-import { ROOM_TYPE, stillLive } from './rooms/directory';
-import type { LiveRoom } from './rooms/live-room';
-import type { Services } from './rooms/services';
 import { expireRooms } from './store/operator';
+import type { LiveRoom } from './transport/colyseus-room';
+import { ROOM_TYPE, stillLive } from './transport/directory';
+import type { Services } from './transport/services';
 
 const EXPIRY_MS = 6 * 60 * 60 * 1000;
 const LEASE_CHECK_MS = 15_000;

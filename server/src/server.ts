@@ -3,22 +3,22 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BEAT_MS } from '@hairpin/shared/protocol/messages';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Config } from './config';
+import type { Config } from './config/config';
+import { token } from './crypto/secrets';
 import { keepHouse } from './housekeeping';
 import { lanAddress } from './http/addresses';
 import { createApp } from './http/app';
 import { Health } from './http/health';
 import { MINUTE } from './http/rates';
 import { Sockets } from './http/sockets';
-import { startMatchmaker } from './matchmaker';
-import { Directory } from './rooms/directory';
-import { Pulse } from './rooms/pulse';
-import type { Services } from './rooms/services';
-import { token } from './secrets';
 import { Commits } from './store/commits';
 import { connect } from './store/connect';
 import { lockDataDir } from './store/sqlite-file';
-import { TrackShelf } from './tracks/shelf';
+import { TrackCache } from './tracks/track-cache';
+import { Directory } from './transport/directory';
+import { Pulse } from './transport/heartbeat';
+import { startMatchmaker } from './transport/matchmaker';
+import type { Services } from './transport/services';
 import { Workers } from './workers/pool';
 
 export interface RunningServer {
@@ -44,7 +44,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     db,
     workers,
     commits: new Commits(db),
-    tracks: new TrackShelf(db, workers),
+    tracks: new TrackCache(db, workers),
     pulse: new Pulse(config.beatMs ?? BEAT_MS),
     // Counted by the quarter minute, so that one burst does not silence anyone for long.
     chatRate: new RateLimiterMemory({ points: Math.ceil(config.limits.chatPerMinute / 4), duration: MINUTE / 4 }),

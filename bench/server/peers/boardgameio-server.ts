@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import type { VectorRace } from '@hairpin/shared/vector/state';
+import type { VectorRace } from '@hairpin/shared/games/vector/state';
 import type { Game } from 'boardgame.io';
 import { INVALID_MOVE } from 'boardgame.io/core';
 import { Origins, Server } from 'boardgame.io/server';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { VectorRace } from '@hairpin/shared/vector/state';
+import type { VectorRace } from '@hairpin/shared/games/vector/state';
 import { LobbyClient } from 'boardgame.io/client';
 import { io, type Socket } from 'socket.io-client';
 import { CLIENTS, outcomeOf, PLAYERS, type Script } from '../script';

@@ -1,6 +1,6 @@
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { decide, openRace } from '@hairpin/shared/games/play';
-import type { VectorRace } from '@hairpin/shared/vector/state';
+import type { VectorRace } from '@hairpin/shared/games/vector/state';
 import { type Script, TRACK } from '../script';
 
 export type Opening = Pick<Script, 'setup' | 'seed'>;

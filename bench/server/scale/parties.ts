@@ -6,12 +6,12 @@ import { type Hairpin, HairpinTable, type Party, scripted } from '../hairpin';
 import { cpuDuring } from '../metered';
 import { writeScript } from '../script';
 
-const whim = new SeededDice('scale');
+const botRandom = new SeededDice('scale');
 
 /** Players who choose as they go, since the server's dice and bots cannot be scripted. */
 export const improvised = (game: GameId, bots = 0): Party => ({
   settings: { game, laps: 10 },
-  choose: (race, prompt) => chooseFor(race, prompt, game === 'delta' ? 'reckless' : 'normal', whim),
+  choose: (race, prompt) => chooseFor(race, prompt, game === 'delta' ? 'reckless' : 'normal', botRandom),
   players: 4 - bots,
   bots,
 });

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { visit } from '../browser/router';
 import { Button, LinkButton } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { Page } from '../ui/Page';
 import { Toasts } from '../ui/Toast';
-import { visit } from './router';
 import { ROUTES } from './routes';
 
 function Route({ path }: { readonly path: string }): VNode {

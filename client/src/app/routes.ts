@@ -1,6 +1,6 @@
 import type { FunctionComponent } from 'preact';
-import { RoomPage } from '../screens/room/RoomPage';
 import { lazy } from '../ui/lazy';
+import { RoomPage } from './RoomPage';
 
 /** `params` holds what the route's groups matched. */
 export interface PageProps {
@@ -9,15 +9,15 @@ export interface PageProps {
 
 /** Paths are relative to the site's root, with no slash at either end. */
 export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [
-  [/^$/, lazy(async () => (await import('../screens/home/Home')).Home)],
+  [/^$/, lazy(async () => (await import('../features/home/Home')).Home)],
   // Most visits begin with an invite, so the room comes in the first download.
   [/^(r|w|tv)\/([\w-]+)$/, RoomPage],
-  [/^editor$/, lazy<PageProps>(async () => (await import('../editor/EditorPage')).EditorPage)],
-  [/^t\/([\w-]+)$/, lazy(async () => (await import('../editor/SharedTrackPage')).SharedTrackPage)],
-  [/^races\/([\w-]+)$/, lazy(async () => (await import('../study/replay/RoomReplayPage')).RaceReplayPage)],
-  [/^w\/([\w-]+)\/races\/(\d+)$/, lazy(async () => (await import('../study/replay/RoomReplayPage')).RoomReplayPage)],
-  [/^replay$/, lazy<PageProps>(async () => (await import('../study/replay/FileReplayPage')).FileReplayPage)],
-  [/^learn\/(vector|delta)$/, lazy(async () => (await import('../study/lessons/LessonPage')).LessonPage)],
-  [/^trial$/, lazy<PageProps>(async () => (await import('../study/practice/TrialsPage')).TrialsPage)],
-  [/^trial\/([\w-]+)$/, lazy(async () => (await import('../study/practice/TrialPage')).TrialPage)],
+  [/^editor$/, lazy<PageProps>(async () => (await import('../features/editor/EditorPage')).EditorPage)],
+  [/^t\/([\w-]+)$/, lazy(async () => (await import('../features/editor/SharedTrackPage')).SharedTrackPage)],
+  [/^races\/([\w-]+)$/, lazy(async () => (await import('../features/replay/RoomReplayPage')).RaceReplayPage)],
+  [/^w\/([\w-]+)\/races\/(\d+)$/, lazy(async () => (await import('../features/replay/RoomReplayPage')).RoomReplayPage)],
+  [/^replay$/, lazy<PageProps>(async () => (await import('../features/replay/FileReplayPage')).FileReplayPage)],
+  [/^learn\/(vector|delta)$/, lazy(async () => (await import('../features/lessons/LessonPage')).LessonPage)],
+  [/^trial$/, lazy<PageProps>(async () => (await import('../features/practice/TrialsPage')).TrialsPage)],
+  [/^trial\/([\w-]+)$/, lazy(async () => (await import('../features/practice/TrialPage')).TrialPage)],
 ];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MountedBoard } from './mount';
-import type { BoardProps } from './props';
+import type { BoardProps } from './scene/props';
 
 const FILL = { position: 'relative', width: '100%', height: '100%', overflow: 'hidden', userSelect: 'none' };
 

@@ -1,9 +1,9 @@
 import { playOut } from '@hairpin/shared/bots/play-out';
-import { CAR_MODELS, stockMachine } from '@hairpin/shared/delta/cars';
+import { CAR_MODELS, stockMachine } from '@hairpin/shared/games/delta/tables/cars';
 import { RaceLog } from '@hairpin/shared/games/log';
 import { prompts } from '@hairpin/shared/games/play';
-import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
-import { builtInTrack } from '@hairpin/shared/track/built-in';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/test-race';
+import { builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import { strip } from '@hairpin/shared/track/testing/tracks';
 import { Director } from './director';
 

@@ -1,13 +1,13 @@
+import { standings } from '@hairpin/shared/engine/standings';
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
-import { standings } from '@hairpin/shared/race/standings';
 import { boundsOf } from './art/edge';
 import { drawLines } from './art/lines';
-import { grown } from './box';
-import { Camera } from './camera';
 import type { Hands } from './gestures';
 import { Playback } from './playback';
-import type { BoardProps, Offer } from './props';
-import type { Choices, Drawing, Look, Scene } from './scene';
+import { grown } from './scene/box';
+import { Camera } from './scene/camera';
+import type { BoardProps, Offer } from './scene/props';
+import type { Choices, Drawing, Look, Scene } from './scene/scene';
 import { sceneOf } from './scenes';
 import type { Picture } from './stage/stage';
 

@@ -1,5 +1,5 @@
 import { distance, type Point } from '@hairpin/shared/geometry/point';
-import { between, clamp } from './motion';
+import { between, clamp } from './scene/motion';
 
 /** A pointer that strays this many pixels is dragging. */
 const SLOP = 8;

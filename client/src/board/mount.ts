@@ -1,8 +1,8 @@
 import { isDark, reducedMotion } from '../ui/theme';
 import { Director } from './director';
 import { type Hands, watchGestures } from './gestures';
-import type { BoardProps } from './props';
-import type { Look } from './scene';
+import type { BoardProps } from './scene/props';
+import type { Look } from './scene/scene';
 import { Stage } from './stage/stage';
 
 /** A wheel or pinch is taken to be over after this long, and the tiles are painted sharp again. */

@@ -1,5 +1,5 @@
 import { RaceLog } from '@hairpin/shared/games/log';
-import { setupFor, TestRace } from '@hairpin/shared/games/testing/table';
+import { setupFor, TestRace } from '@hairpin/shared/games/testing/test-race';
 import { strip } from '@hairpin/shared/track/testing/tracks';
 import { Playback } from './playback';
 import { vectorScene } from './vector/scene';

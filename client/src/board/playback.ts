@@ -1,7 +1,7 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { apply } from '@hairpin/shared/games/play';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
-import type { Act, Drawing, Figure, Focus, Scene } from './scene';
+import type { Act, Drawing, Figure, Focus, Scene } from './scene/scene';
 
 /** A longer leap, or a longer queue, is somebody catching up or scrubbing: they want to be there, not to watch. */
 const LONGEST_LEAP = 16;

@@ -1,8 +1,8 @@
 import type { GetAnswers, PostAnswers, Request } from '@hairpin/shared/protocol/api';
 import type { Refusal } from '@hairpin/shared/refusal';
 import { connectionText } from '@hairpin/shared/text/en/connection';
-import type { TrackFile } from '@hairpin/shared/track/file';
-import { navigate, urlOf } from '../app/router';
+import type { TrackFile } from '@hairpin/shared/track/format/file';
+import { navigate, urlOf } from '../browser/router';
 import { browserKey, myName } from './identity';
 import { reloadIfOutdated } from './version';
 

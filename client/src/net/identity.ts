@@ -1,4 +1,4 @@
-import { stored } from '../ui/stored';
+import { stored } from '../browser/stored';
 
 /** `crypto.randomUUID` does not exist on plain http, but this does. */
 export const randomId = (): string =>

@@ -1,4 +1,4 @@
-import { stored } from '../ui/stored';
+import { stored } from '../browser/stored';
 import { randomId } from './identity';
 
 /** What this browser saw of a race's dice at the time, to compare with its replay. */

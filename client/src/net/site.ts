@@ -1,8 +1,8 @@
 import type { Adapter, Site } from '@hairpin/shared/protocol/site';
 import { computed, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { urlOf } from '../app/router';
-import { stored } from '../ui/stored';
+import { urlOf } from '../browser/router';
+import { stored } from '../browser/stored';
 import { type SharedAddress, sharedAddress } from './address';
 import { get } from './api';
 

@@ -3,7 +3,7 @@ import type { Request } from '@hairpin/shared/protocol/api';
 import type { Command, Move } from '@hairpin/shared/protocol/commands';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import { type RoomView, type RoomWire, readRoom } from '@hairpin/shared/protocol/room';
-import { urlOf } from '../app/router';
+import { urlOf } from '../browser/router';
 import { type Answer, OFFLINE, post } from './api';
 import { pageVersion } from './version';
 

@@ -1,4 +1,4 @@
-import { urlOf } from '../app/router';
+import { urlOf } from '../browser/router';
 
 const versionOf = (page: Document): string | undefined =>
   page.querySelector<HTMLMetaElement>('meta[name="version"]')?.content;

@@ -1,4 +1,4 @@
-import { stored } from '../ui/stored';
+import { stored } from '../browser/stored';
 import { RECIPES, type Sound } from './recipes';
 import { sing, wakeSpeaker } from './synth';
 

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { parse } from 'node:path';
-import { LAP_RANGE } from '@hairpin/shared/track/limits';
+import { LAP_RANGE } from '@hairpin/shared/track/format/limits';
 import { Command } from 'commander';
-import { writeOutput } from '../atomic-write';
+import { writeOutput } from '../store/atomic-write';
 import { wholeNumber } from './flags';
 
 interface Flags {
@@ -24,7 +24,7 @@ export const importCommand = new Command('import')
   .action(async (path: string, flags: Flags) => {
     const [{ readTrackFile }, { writeTrackFile }] = await Promise.all([
       import('./track-argument'),
-      import('@hairpin/shared/track/schema'),
+      import('@hairpin/shared/track/format/schema'),
     ]);
     const { file, track, warnings } = await readTrackFile(path, { lap: flags.lap });
     const out = flags.out ?? `${parse(path).name.replace(/\.hairpin$/, '')}.hairpin.json`;

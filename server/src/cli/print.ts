@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { PAPERS, type Paper } from '@hairpin/shared/print/paper';
-import type { PdfBytes } from '@hairpin/shared/print/pdf';
-import type { FontSource } from '@hairpin/shared/print/title';
+import { PAPERS, type Paper } from '@hairpin/shared/workshop/print/paper';
+import type { PdfBytes } from '@hairpin/shared/workshop/print/pdf';
+import type { FontSource } from '@hairpin/shared/workshop/print/title';
 import { Command, Option } from 'commander';
-import { writeOutput } from '../atomic-write';
+import { writeOutput } from '../store/atomic-write';
 
 interface Flags {
   readonly output: string;
@@ -21,9 +21,10 @@ const fonts: FontSource = (name) => readFile(createRequire(import.meta.url).reso
 
 async function pdfFor(track: string | undefined, { paper, templates }: Flags): Promise<PdfBytes> {
   if ((track === undefined) === !templates) throw new Error('Give either a TRACK or --templates.');
-  if (track === undefined) return (await import('@hairpin/shared/print/templates')).printTemplates(paper, fonts);
+  if (track === undefined)
+    return (await import('@hairpin/shared/workshop/print/templates')).printTemplates(paper, fonts);
   const { loadTrack } = await import('./track-argument');
-  return (await import('@hairpin/shared/print/track')).printTrack(await loadTrack(track), paper, fonts);
+  return (await import('@hairpin/shared/workshop/print/track')).printTrack(await loadTrack(track), paper, fonts);
 }
 
 export const printCommand = new Command('print')

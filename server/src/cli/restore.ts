@@ -1,4 +1,4 @@
-import { counted } from '@hairpin/shared/delta/words';
+import { counted } from '@hairpin/shared/commentary/words';
 import { Command } from 'commander';
 import type { Location } from '../store/connect';
 import { storageOptions } from './serve';

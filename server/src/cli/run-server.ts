@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { destination, type Logger, pino } from 'pino';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import { lanAdapters, ownOrigin } from '../http/addresses';
 import { startServer } from '../server';
 import type { ServeFlags } from './serve';

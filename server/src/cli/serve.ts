@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, type Option } from 'commander';
 import proxyaddr from 'proxy-addr';
-import { LIMITS, type Limits } from '../limits';
+import { LIMITS, type Limits } from '../config/limits';
 import { NO, setting, unsetEmpty, wholeNumber, YES, yesOrNo } from './flags';
 
 export interface ServeFlags {

@@ -1,7 +1,7 @@
-import { BOT_LEVELS } from '@hairpin/shared/bots/levels';
+import { BOT_LEVELS } from '@hairpin/shared/bots/roster/levels';
 import type { BotFigures, Figures, Simulation } from '@hairpin/shared/bots/simulate';
-import { CAR_MODELS, DRIVER_GRADES } from '@hairpin/shared/delta/cars';
-import { RULE_OPTIONS } from '@hairpin/shared/race/setup';
+import { RULE_OPTIONS } from '@hairpin/shared/engine/setup';
+import { CAR_MODELS, DRIVER_GRADES } from '@hairpin/shared/games/delta/tables/cars';
 import { GAMES } from '@hairpin/shared/track/track';
 import { Command, Option } from 'commander';
 import { listOf, wholeNumber } from './flags';

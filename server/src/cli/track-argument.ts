@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { limitBytes, type ReadOptions, type ReadTrack, readTrack } from '@hairpin/shared/import/read';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import type { Track } from '@hairpin/shared/track/track';
+import { limitBytes, type ReadOptions, type ReadTrack, readTrack } from '@hairpin/shared/workshop/import/read';
 import { readInput } from './input-file';
 
 /** Reads a track file in any form. A fault's message begins with the path. */

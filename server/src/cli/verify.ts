@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import type { Replay } from '@hairpin/shared/games/replay';
+import type { Replay } from '@hairpin/shared/protocol/replay';
 import { limitReplayBytes, VERIFY_SECONDS } from '@hairpin/shared/replay/limits';
 import type { Verdict } from '@hairpin/shared/replay/verify';
 import { Command } from 'commander';

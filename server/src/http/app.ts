@@ -1,8 +1,8 @@
 import { refuse } from '@hairpin/shared/refusal';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
-import type { Directory } from '../rooms/directory';
-import type { Services } from '../rooms/services';
+import type { Directory } from '../transport/directory';
+import type { Services } from '../transport/services';
 import { answer, answerFaults } from './answer';
 import { api } from './api';
 import type { Health } from './health';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { statfs } from 'node:fs/promises';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
-import type { Config } from '../config';
-import { token } from '../secrets';
+import type { Config } from '../config/config';
+import { token } from '../crypto/secrets';
 import type { Database } from '../store/tables';
 
 /** More than a room writes at once. A write that fails on a full disk leaves room behind it for a smaller one. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Services } from '../rooms/services';
+import type { Services } from '../transport/services';
 
 /** Prometheus metrics, on a port of their own so that the public one never shows them. */
 export async function serveMetrics({ config, commits }: Services): Promise<Server> {

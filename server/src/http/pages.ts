@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
 import sirv from 'sirv';
-import type { Config } from '../config';
-import { pageVersion } from './page-version';
+import type { Config } from '../config/config';
+import { pageVersion } from '../config/page-version';
 
 /** A preview says nothing about the room, since chat apps fetch and keep it. */
 const PREVIEWS: readonly (readonly [path: RegExp, title: string, description: string])[] = [

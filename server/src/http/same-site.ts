@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { refuse } from '@hairpin/shared/refusal';
 import type { RequestHandler } from 'express';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import { answer } from './answer';
 
 export type Trust = (address: string, hop: number) => boolean;

@@ -2,7 +2,7 @@ import { matchMaker } from '@colyseus/core';
 import { LOOPBACK, type Site } from '@hairpin/shared/protocol/site';
 import type { Request } from 'express';
 import proxyaddr from 'proxy-addr';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import { lanAdapters } from './addresses';
 
 const loopback = proxyaddr.compile('loopback');

@@ -5,8 +5,8 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Express } from 'express';
 import proxyaddr from 'proxy-addr';
-import type { Services } from '../rooms/services';
-import { RELAYED, relay } from './relay';
+import { RELAYED, relay } from '../transport/relay';
+import type { Services } from '../transport/services';
 import { fromOurPage, type Trust } from './same-site';
 
 const RESERVATION = /^\/(?:[\w-]+\/)*([\w-]+)\/([\w-]+)\?[\w=&%-]*$/;

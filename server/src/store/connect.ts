@@ -1,5 +1,5 @@
 import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import { appliedMigrations, isNewer, migrate } from './migrations';
 import { openSqlite, requireSqliteFile, type Warn } from './sqlite-file';
 import type { Database } from './tables';

@@ -1,4 +1,4 @@
-import { digest, token } from '../secrets';
+import { digest, token } from '../crypto/secrets';
 import type { RoomRecord } from './records';
 import { readRoomDoc, writeChange } from './rooms';
 import type { Database } from './tables';

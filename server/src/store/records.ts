@@ -1,8 +1,8 @@
+import type { PlannedMove } from '@hairpin/shared/engine/planning';
 import type { RaceSetup, Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
 import type { ChatLine } from '@hairpin/shared/protocol/messages';
 import type { RoomView, Seat, Settings, TrackCard } from '@hairpin/shared/protocol/room';
-import type { PlannedMove } from '@hairpin/shared/race/planning';
 import type { Plan, Series } from '@hairpin/shared/series/series';
 
 // These are stored as JSON, so a change to one of them needs a migration, unless it only adds an optional field.

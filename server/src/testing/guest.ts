@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { chooseFor } from '@hairpin/shared/bots/choose';
-import type { BotLevel } from '@hairpin/shared/bots/levels';
+import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { RaceLog } from '@hairpin/shared/games/log';
 import { prompts } from '@hairpin/shared/games/play';
@@ -24,7 +24,7 @@ export type Heard = { [Type in keyof Bodies]: [type: Type, body: Bodies[Type]] }
 
 /** Shared by all guests, so that a track is studied once. */
 const tracks = new Map<string, Track>();
-const whim = new SeededDice('guests');
+const botRandom = new SeededDice('guests');
 
 /** A browser without the page: a key, a real socket, and everything that it has been sent. */
 export class Guest extends EventEmitter {
@@ -148,7 +148,7 @@ export class Guest extends EventEmitter {
 
   /** Sends a move, a sensible one by default. Returns the refusal, if there is one. */
   async move(
-    choice = chooseFor(this.race, this.prompt!, this.level, whim),
+    choice = chooseFor(this.race, this.prompt!, this.level, botRandom),
     car = this.prompt!.car,
     serial = this.race.serial,
   ) {

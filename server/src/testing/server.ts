@@ -1,7 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pino } from 'pino';
-import { LIMITS } from '../limits';
+import { LIMITS } from '../config/limits';
 import { startServer } from '../server';
 import { sqliteFile } from '../store/sqlite-file';
 import { scratch } from './command';

@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
-import type { BotLevel } from '@hairpin/shared/bots/levels';
+import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { prompts } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import type { GetAnswers } from '@hairpin/shared/protocol/api';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { solve } from '@hairpin/shared/solver/solve';
-import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/built-in';
-import { checkTrack } from '@hairpin/shared/track/check';
-import { gateDistances } from '@hairpin/shared/track/distance';
-import { outlinePath } from '@hairpin/shared/track/outline';
-import { parseTrackFile } from '@hairpin/shared/track/schema';
-import { type Survey, surveyOf } from '@hairpin/shared/track/survey';
+import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
+import { checkTrack } from '@hairpin/shared/track/compile/check';
+import { parseTrackFile } from '@hairpin/shared/track/format/schema';
+import { gateDistances } from '@hairpin/shared/track/query/distance';
+import { outlinePath } from '@hairpin/shared/track/query/outline';
+import { type Survey, surveyOf } from '@hairpin/shared/track/query/survey';
 import type { Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
 import type { PackedTrack } from '../store/tracks';
-import { cardOf, pack } from '../tracks/pack';
+import { cardOf, pack } from './pack-track';
 
 export interface BotJob {
   readonly trackId: string;
@@ -35,7 +35,7 @@ const studied = new LRUCache<string, Track>({
 });
 
 /** Nothing to do with any race's seed. */
-const whim = new SeededDice(randomUUID());
+const botRandom = new SeededDice(randomUUID());
 
 /** The work that is too slow for the thread that serves sockets. */
 export const jobs = {
@@ -45,7 +45,7 @@ export const jobs = {
     if (sent) studied.set(trackId, track);
     const race = { ...rest, track } as Race;
     studyTrack(race);
-    return chooseFor(race, prompts(race).find((prompt) => prompt.car === car)!, level, whim);
+    return chooseFor(race, prompts(race).find((prompt) => prompt.car === car)!, level, botRandom);
   },
 
   checkUpload(text: string): PackedTrack | Refusal {

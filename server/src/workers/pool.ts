@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import type { BotLevel } from '@hairpin/shared/bots/levels';
+import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import type { Race } from '@hairpin/shared/games/types';
 import { Piscina } from 'piscina';
-import type { Config } from '../config';
+import type { Config } from '../config/config';
 import type { Jobs } from './jobs';
 
 const IDLE_MS = 5 * 60 * 1000;

@@ -1,8 +1,8 @@
-import type { DeltaPrompt } from '../delta/state';
+import type { DeltaPrompt } from '../games/delta/state';
 import type { Prompt, Race } from '../games/types';
-import type { VectorPrompt } from '../vector/state';
+import type { VectorPrompt } from '../games/vector/state';
 import { chooseDelta, studyForDelta } from './delta/choose';
-import type { BotLevel, Whim } from './levels';
+import type { BotLevel, BotRandom } from './roster/levels';
 import { chooseVector } from './vector/choose';
 import { studyVector } from './vector/costs';
 
@@ -13,8 +13,8 @@ export function studyTrack(race: Race): void {
 }
 
 /** A bot's answer to a prompt. It is given only what a player sees: never the dice, nor anybody's secret. */
-export function chooseFor(race: Race, prompt: Prompt, level: BotLevel, whim: Whim): string {
+export function chooseFor(race: Race, prompt: Prompt, level: BotLevel, botRandom: BotRandom): string {
   return race.game === 'vector'
-    ? chooseVector(race, prompt as VectorPrompt, level, whim)
-    : chooseDelta(race, prompt as DeltaPrompt, level, whim);
+    ? chooseVector(race, prompt as VectorPrompt, level, botRandom)
+    : chooseDelta(race, prompt as DeltaPrompt, level, botRandom);
 }

@@ -1,5 +1,5 @@
 import { block, strip } from '../track/testing/tracks';
-import { botName } from './names';
+import { botName } from './roster/names';
 import { simulate } from './simulate';
 
 const settings = { game: 'vector', track: block(), bots: ['normal', 'easy'], races: 20, seed: 's' };

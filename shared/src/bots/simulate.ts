@@ -1,12 +1,12 @@
-import { type CarModel, type DriverGrade, stockMachine } from '../delta/cars';
-import type { DeltaEvent, DeltaRace } from '../delta/state';
-import { TEMPLATE_IDS, type TemplateId } from '../delta/templates';
+import { COLOURS, GAME_OPTIONS, RULES_VERSION, type RuleOption } from '../engine/setup';
+import { winner } from '../engine/standings';
+import type { DeltaEvent, DeltaRace } from '../games/delta/state';
+import { type CarModel, type DriverGrade, stockMachine } from '../games/delta/tables/cars';
+import { TEMPLATE_IDS, type TemplateId } from '../games/delta/tables/templates';
 import type { Race, RaceEvent, RaceSetup } from '../games/types';
-import { COLOURS, GAME_OPTIONS, RULES_VERSION, type RuleOption } from '../race/setup';
-import { winner } from '../race/standings';
 import { fieldSize, type GameId, type Track } from '../track/track';
-import type { BotLevel } from './levels';
 import { type PlayedRace, playOut } from './play-out';
+import type { BotLevel } from './roster/levels';
 
 export interface Simulation {
   readonly game: GameId;

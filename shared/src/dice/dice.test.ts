@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { handed } from '../games/testing/table';
+import { handed } from '../games/testing/test-race';
 import { drawLots } from './dice';
 import { hashText, mixSeed, SeededDice } from './seeded';
 

@@ -1,16 +1,16 @@
-import { deltaPlanning } from '../delta/planning';
-import { deltaRules } from '../delta/rules';
 import type { Dice } from '../dice/dice';
+import type { Intent } from '../engine/intent';
+import type { Game } from '../engine/plans';
+import * as engine from '../engine/play';
+import { RaceRunner } from '../engine/runner';
 import { memo } from '../memo';
-import type { Intent } from '../race/intent';
-import type { Game } from '../race/plans';
-import * as engine from '../race/play';
-import { RaceRunner } from '../race/runner';
 import type { Refusal } from '../refusal';
 import type { GameId, Track } from '../track/track';
-import { vectorPlanning } from '../vector/planning';
-import { vectorRules } from '../vector/rules';
+import { deltaPlanning } from './delta/forecast/planning';
+import { deltaRules } from './delta/rules/rules';
 import type { GameEvent, Prompt, Race, RaceEvent, RaceSetup } from './types';
+import { vectorPlanning } from './vector/planning';
+import { vectorRules } from './vector/rules';
 
 // The engine, handed whichever game a race is of.
 

@@ -1,7 +1,7 @@
-import type { DeltaEvent, DeltaPrompt, DeltaRace, DeltaSetup } from '../delta/state';
-import type { StepOf } from '../race/intent';
-import type { CommonEvent } from '../race/race';
-import type { VectorEvent, VectorPrompt, VectorRace, VectorSetup } from '../vector/state';
+import type { StepOf } from '../engine/intent';
+import type { CommonEvent } from '../engine/race';
+import type { DeltaEvent, DeltaPrompt, DeltaRace, DeltaSetup } from './delta/state';
+import type { VectorEvent, VectorPrompt, VectorRace, VectorSetup } from './vector/state';
 
 export type RaceSetup = VectorSetup | DeltaSetup;
 export type Race = VectorRace | DeltaRace;

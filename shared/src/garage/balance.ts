@@ -1,4 +1,4 @@
-import { CARS, type CarModel, type DriverGrade, type Machine, stockMachine } from '../delta/cars';
+import { CARS, type CarModel, type DriverGrade, type Machine, stockMachine } from '../games/delta/tables/cars';
 import { withHandicap } from './handicap';
 
 /** What makes each stock car a match for the default one, from `bench/balance.ts field`. */

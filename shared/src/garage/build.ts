@@ -1,5 +1,5 @@
-import { CARS, type CarModel, type CarSpec, STATS, type Stat } from '../delta/cars';
-import type { PaintJob } from '../delta/paint';
+import { CARS, type CarModel, type CarSpec, STATS, type Stat } from '../games/delta/tables/cars';
+import type { PaintJob } from '../games/delta/tables/paint';
 
 /** A top gear of 3 loses a fifth of the lap, which no stats could win back. */
 export const TOP_GEARS = [4, 5, 6] as const;

@@ -1,8 +1,8 @@
-import { type Machine, NO_DAMAGE, type Stat } from '../delta/cars';
-import { carDieOdds, type DiceRule, machineNeeds, type Needs, oddsOf } from '../delta/dice';
-import { revWith } from '../delta/offers';
-import type { Occasion } from '../delta/skills';
-import type { Odds } from '../delta/state';
+import { carDieOdds, type DiceRule, machineNeeds, type Needs, oddsOf } from '../games/delta/rules/dice';
+import { revWith } from '../games/delta/rules/offers';
+import type { Odds } from '../games/delta/state';
+import { type Machine, NO_DAMAGE, type Stat } from '../games/delta/tables/cars';
+import type { Occasion } from '../games/delta/tables/skills';
 
 /** A chance, from 0 to 1, before and after a purchase. */
 export interface Effect {

@@ -1,4 +1,4 @@
-import type { Machine } from '../delta/cars';
+import type { Machine } from '../games/delta/tables/cars';
 
 /** Added to every die that a player rolls in a test. */
 export const HANDICAPS = [-2, -1, 0, 1, 2] as const;

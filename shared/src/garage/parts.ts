@@ -1,4 +1,4 @@
-import type { CarSpec, Stat } from '../delta/cars';
+import type { CarSpec, Stat } from '../games/delta/tables/cars';
 
 export const PART_IDS = ['turbo', 'tyres', 'weight', 'brakes', 'gearing', 'top-gear'] as const;
 export type PartId = (typeof PART_IDS)[number];

@@ -1,6 +1,6 @@
-import { STATS } from '../delta/cars';
-import { diceRule, statFaces } from '../delta/dice';
-import { SKILL_IDS } from '../delta/skills';
+import { diceRule, statFaces } from '../games/delta/rules/dice';
+import { STATS } from '../games/delta/tables/cars';
+import { SKILL_IDS } from '../games/delta/tables/skills';
 import { effectsOf } from './effects';
 import { PARTS } from './parts';
 import { buy, offersTo, REPAIR_PRICE } from './shop';

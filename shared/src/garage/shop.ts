@@ -1,6 +1,6 @@
-import { DRIVER_GRADES, type DriverGrade, TOKENS, type Token } from '../delta/cars';
-import type { DiceRule } from '../delta/dice';
-import { SKILL_IDS, SKILLS, type SkillId } from '../delta/skills';
+import type { DiceRule } from '../games/delta/rules/dice';
+import { DRIVER_GRADES, type DriverGrade, TOKENS, type Token } from '../games/delta/tables/cars';
+import { SKILL_IDS, SKILLS, type SkillId } from '../games/delta/tables/skills';
 import { type Refusal, refuse } from '../refusal';
 import { PART_IDS, PARTS } from './parts';
 import type { Team } from './team';

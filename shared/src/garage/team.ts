@@ -1,6 +1,14 @@
-import { CARS, type CarSpec, type Damage, type Driver, type Machine, NO_DAMAGE, TOKENS } from '../delta/cars';
-import { isWreck } from '../delta/damage';
-import { type DiceRule, statFaces } from '../delta/dice';
+import { isWreck } from '../games/delta/rules/damage';
+import { type DiceRule, statFaces } from '../games/delta/rules/dice';
+import {
+  CARS,
+  type CarSpec,
+  type Damage,
+  type Driver,
+  type Machine,
+  NO_DAMAGE,
+  TOKENS,
+} from '../games/delta/tables/cars';
 import { PART_IDS, PARTS, type PartId } from './parts';
 import type { Funds } from './shop';
 

@@ -1,8 +1,8 @@
 import { RaceLog } from '../games/log';
-import { handed, setupFor, TestRace } from '../games/testing/table';
+import { handed, setupFor, TestRace } from '../games/testing/test-race';
+import { playOn, times } from '../games/vector/testing/scenes';
 import { setupOf, usualTrack } from '../replay/testing/replays';
 import { mapTrack } from '../solver/testing/maps';
-import { playOn, times } from '../vector/testing/scenes';
 import { Practice } from './practice';
 import { lineOf, soloOuting, timeOf, tryAgainFrom } from './solo';
 

@@ -1,7 +1,7 @@
+import { type Entrant, RULES_VERSION } from '../engine/setup';
 import type { RaceLog } from '../games/log';
 import type { RaceEvent } from '../games/types';
 import type { Point } from '../geometry/point';
-import { type Entrant, RULES_VERSION } from '../race/setup';
 import type { Track } from '../track/track';
 import { type Outing, PLAYER } from './practice';
 

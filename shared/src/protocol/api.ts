@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { Replay } from '../games/replay';
-import type { Ending } from '../race/race';
+import type { Ending } from '../engine/race';
 import type { Refusal } from '../refusal';
 import type { Format } from '../series/series';
-import type { TrackFile } from '../track/file';
+import type { TrackFile } from '../track/format/file';
 import { GAMES, type GameId, type Track } from '../track/track';
 import { count, id, key, name, password } from './fields';
+import type { Replay } from './replay';
 import type { RoomView, TrackCard } from './room';
 import type { Site } from './site';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { BOT_LEVELS } from '../bots/levels';
-import { CAR_MODELS, DRIVER_GRADES } from '../delta/cars';
-import { MAX_PLAN } from '../race/planning';
-import { COLOURS, RULE_OPTIONS } from '../race/setup';
+import { BOT_LEVELS } from '../bots/roster/levels';
+import { MAX_PLAN } from '../engine/planning';
+import { COLOURS, RULE_OPTIONS } from '../engine/setup';
+import { CAR_MODELS, DRIVER_GRADES } from '../games/delta/tables/cars';
 import { MAX_ENTRANTS } from '../series/series';
 import { GAMES } from '../track/track';
 import { car, command, count, id, line, name, password, whole } from './fields';

@@ -1,5 +1,5 @@
+import type { PlannedMove } from '../engine/planning';
 import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
-import type { PlannedMove } from '../race/planning';
 import type { Refusal } from '../refusal';
 import type { Plan } from '../series/series';
 import type { SeatName } from './room';

@@ -1,8 +1,8 @@
-import type { BotLevel } from '../bots/levels';
-import type { CarModel, DriverGrade } from '../delta/cars';
+import type { BotLevel } from '../bots/roster/levels';
+import type { BotDriven } from '../engine/classification';
+import type { Colour, RuleOption } from '../engine/setup';
+import type { CarModel, DriverGrade } from '../games/delta/tables/cars';
 import type { Build } from '../garage/build';
-import type { BotDriven } from '../race/classification';
-import type { Colour, RuleOption } from '../race/setup';
 import type { Series } from '../series/series';
 import type { GameId } from '../track/track';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { BOT_LEVELS } from '../bots/levels';
-import { CAR_MODELS } from '../delta/cars';
-import { PAINT_JOBS } from '../delta/paint';
+import { BOT_LEVELS } from '../bots/roster/levels';
+import { CAR_MODELS } from '../games/delta/tables/cars';
+import { PAINT_JOBS } from '../games/delta/tables/paint';
 import { SPECIALS, TARGETS, TOP_GEARS } from '../garage/build';
 import { HANDICAPS } from '../garage/handicap';
 import { ITEM_IDS } from '../garage/shop';

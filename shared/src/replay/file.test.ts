@@ -1,10 +1,10 @@
 import fc from 'fast-check';
+import { tell } from '../commentary/race-log';
 import { RaceLog } from '../games/log';
-import { tell } from '../games/tell';
-import { BUILT_IN, builtInTrack } from '../track/built-in';
+import { BUILT_IN, builtInTrack } from '../track/catalogue/built-in';
 import { readReplay, toReplay } from './file';
-import { isTooHeavy } from './heft';
 import { MAX_EVENTS, MAX_REPLAY_BYTES, MAX_VALUES } from './limits';
+import { isTooHeavy } from './size-limits';
 import { scramble, setupOf } from './testing/replays';
 import { verify } from './verify';
 import { writeReplay } from './write';

@@ -1,14 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
-import type { Replay } from '../games/replay';
 import { id } from '../protocol/fields';
-import { parseJson, trackSchema } from '../track/schema';
+import type { Replay } from '../protocol/replay';
+import { parseJson, trackSchema } from '../track/format/schema';
 import { MAX_CARS } from '../track/track';
 import { limitReplayBytes, MAX_EVENTS, MAX_VALUES } from './limits';
 import { pathInWords } from './path';
-import { faultIn } from './sense';
 import { setupSchema } from './setup-schema';
 import { stepSchema } from './step-schema';
+import { faultIn } from './validate';
 
 const diceSchema = z.object({
   seedHash: z.string().check(z.regex(/^[0-9a-f]{64}$/)),

@@ -1,5 +1,5 @@
-import { diceRule } from '../delta/dice';
-import type { Die, Test } from '../delta/state';
+import { diceRule } from '../games/delta/rules/dice';
+import type { Die, Test } from '../games/delta/state';
 import type { RaceEvent, RaceSetup } from '../games/types';
 
 export interface Roll {

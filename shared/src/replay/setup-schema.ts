@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { CAR_MODELS, DRIVER_GRADES } from '../delta/cars';
-import { TOP_GEAR } from '../delta/gears';
-import { PAINT_JOBS } from '../delta/paint';
-import { SKILL_IDS } from '../delta/skills';
+import { COLOURS, GAME_OPTIONS } from '../engine/setup';
+import { TOP_GEAR } from '../games/delta/rules/gears';
+import { CAR_MODELS, DRIVER_GRADES } from '../games/delta/tables/cars';
+import { PAINT_JOBS } from '../games/delta/tables/paint';
+import { SKILL_IDS } from '../games/delta/tables/skills';
 import type { RaceSetup } from '../games/types';
 import { line, whole } from '../protocol/fields';
 import { MAX_LAPS } from '../protocol/room';
-import { COLOURS, GAME_OPTIONS } from '../race/setup';
-import { MAX_NAME } from '../track/limits';
+import { MAX_NAME } from '../track/format/limits';
 import { MAX_CARS } from '../track/track';
 import { describing } from './describing';
 

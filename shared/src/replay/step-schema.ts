@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import { STATS, TOKENS } from '../delta/cars';
-import { TOP_GEAR } from '../delta/gears';
-import type { DeltaEvent } from '../delta/state';
-import { TEMPLATE_IDS } from '../delta/templates';
+import type { Intent } from '../engine/intent';
+import type { CommonEvent } from '../engine/race';
+import { TOP_GEAR } from '../games/delta/rules/gears';
+import type { DeltaEvent } from '../games/delta/state';
+import { STATS, TOKENS } from '../games/delta/tables/cars';
+import { TEMPLATE_IDS } from '../games/delta/tables/templates';
 import type { RaceSetup, Step } from '../games/types';
+import type { VectorEvent } from '../games/vector/state';
 import { count, whole } from '../protocol/fields';
-import type { Intent } from '../race/intent';
-import type { CommonEvent } from '../race/race';
 import { MAX_CARS } from '../track/track';
-import type { VectorEvent } from '../vector/state';
 import { describing } from './describing';
 import { rulesVersion } from './setup-schema';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { hashText } from '../dice/seeded';
-import { GAME_OPTIONS } from '../race/setup';
+import { GAME_OPTIONS } from '../engine/setup';
 import { readReplay, toReplay } from './file';
 import { record, scramble, setupOf } from './testing/replays';
 import { verdictInWords, verify } from './verify';

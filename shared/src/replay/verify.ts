@@ -1,11 +1,11 @@
-import { counted } from '../delta/words';
+import { counted } from '../commentary/words';
 import type { Dice } from '../dice/dice';
 import { hashText, mixSeed, SeededDice } from '../dice/seeded';
+import type { Intent } from '../engine/intent';
+import { RULES_VERSION } from '../engine/setup';
 import { apply, type Decision, openRace, type Runner, runnerFor } from '../games/play';
-import type { Replay } from '../games/replay';
 import type { Race, RaceEvent, RaceSetup, Step } from '../games/types';
-import type { Intent } from '../race/intent';
-import { RULES_VERSION } from '../race/setup';
+import type { Replay } from '../protocol/replay';
 import type { Refusal } from '../refusal';
 import { logHashOf } from './log-hash';
 import { pathInWords } from './path';

@@ -1,4 +1,4 @@
-import type { Replay } from '../games/replay';
+import type { Replay } from '../protocol/replay';
 
 /** JSON with a step to a line, so that a place that `verify` names is easy to find. */
 export function writeReplay({ format, version, setup, dice, track, steps }: Replay): string {

@@ -1,13 +1,13 @@
 import { legsOf } from '../bots/vector/ground';
 import { countLaps, tableCost } from '../bots/vector/table';
+import { AT_REST } from '../games/vector/apply';
+import { landings } from '../games/vector/landings';
+import type { Motion } from '../games/vector/state';
 import { inMillimetres, SQUARE } from '../geometry/point';
 import { memo } from '../memo';
 import { type Solution, solve } from '../solver/solve';
-import { toNextGate } from '../track/distance';
-import { type Course, gatesToFinish } from '../track/drive';
-import { AT_REST } from '../vector/apply';
-import { landings } from '../vector/landings';
-import type { Motion } from '../vector/state';
+import { toNextGate } from '../track/query/distance';
+import { type Course, gatesToFinish } from '../track/query/drive';
 
 export interface Adviser {
   /** The shortest race from the best start point. */

@@ -1,7 +1,7 @@
-import { rollsIn } from '../delta/rolls';
-import { act, atGearStep, FAIL, laidOut, PARTIAL, SUCCESS } from '../delta/testing/scene';
+import { standings } from '../engine/standings';
+import { rollsIn } from '../games/delta/rolls';
+import { act, atGearStep, FAIL, laidOut, PARTIAL, SUCCESS } from '../games/delta/testing/scene';
 import { RaceLog } from '../games/log';
-import { standings } from '../race/standings';
 import { botReplay, scramble, setupOf } from '../replay/testing/replays';
 import { reviewDelta } from './delta';
 import { decidingMoments } from './moments';

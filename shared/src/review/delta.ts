@@ -1,13 +1,13 @@
-import { diceRule, passingFaces } from '../delta/dice';
-import { type Roll, rollsIn } from '../delta/rolls';
-import type { DeltaEvent, DeltaRace, Die } from '../delta/state';
-import { SHORT_RUN } from '../delta/templates';
-import { templateInWords } from '../delta/words';
+import { templateInWords } from '../commentary/words';
+import type { CommonEvent } from '../engine/race';
+import { standings } from '../engine/standings';
+import { type Roll, rollsIn } from '../games/delta/rolls';
+import { diceRule, passingFaces } from '../games/delta/rules/dice';
+import type { DeltaEvent, DeltaRace, Die } from '../games/delta/state';
+import { SHORT_RUN } from '../games/delta/tables/templates';
 import type { RaceLog } from '../games/log';
 import { apply } from '../games/play';
 import { distance } from '../geometry/point';
-import type { CommonEvent } from '../race/race';
-import { standings } from '../race/standings';
 
 /** An event, with the race just before it. It is in `log.steps[step]`. */
 export interface Happening {

@@ -1,8 +1,8 @@
-import type { DeltaRace } from '../delta/state';
-import { nameOf, percent } from '../delta/words';
+import { ordinal } from '../commentary/race-log';
+import { nameOf, percent } from '../commentary/words';
+import { standings, winner } from '../engine/standings';
+import type { DeltaRace } from '../games/delta/state';
 import type { RaceLog } from '../games/log';
-import { ordinal } from '../games/tell';
-import { standings, winner } from '../race/standings';
 import { type DeltaReview, type Happening, happenings, type Risk } from './delta';
 
 export interface Moment {

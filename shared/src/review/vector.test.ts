@@ -1,10 +1,10 @@
 import { playOut } from '../bots/play-out';
 import { RaceLog } from '../games/log';
-import { handed, setupFor, TestRace } from '../games/testing/table';
+import { handed, setupFor, TestRace } from '../games/testing/test-race';
+import { playOn, times } from '../games/vector/testing/scenes';
 import { solve } from '../solver/solve';
 import { mapTrack } from '../solver/testing/maps';
 import { block } from '../track/testing/tracks';
-import { playOn, times } from '../vector/testing/scenes';
 import { reviewVector } from './vector';
 
 const logOf = (setup, track, steps) =>

@@ -1,9 +1,9 @@
 import type { RaceLog } from '../games/log';
 import { apply } from '../games/play';
+import { isTaken } from '../games/vector/points';
+import type { Motion, VectorRace } from '../games/vector/state';
 import type { Point } from '../geometry/point';
 import type { Solution } from '../solver/solve';
-import { isTaken } from '../vector/points';
-import type { Motion, VectorRace } from '../vector/state';
 import { type Adviser, adviserFor } from './adviser';
 
 export type Grade = 'perfect' | 'slip' | 'mistake' | 'blunder' | 'fatal' | 'doomed';

@@ -1,4 +1,4 @@
-import { COLOURS, type Colour } from '../race/setup';
+import { COLOURS, type Colour } from '../engine/setup';
 
 /** A series has more seats than there are colours. In a heat, the first with a colour keeps it and the rest borrow one. */
 export function inOwnColours<T extends { readonly colour: Colour }>(field: readonly T[]): T[] {

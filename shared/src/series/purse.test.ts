@@ -1,8 +1,8 @@
-import { CARS, NO_DAMAGE } from '../delta/cars';
-import { diceRule } from '../delta/dice';
-import { botsShop } from '../garage/bot-shopping';
+import { diceRule } from '../games/delta/rules/dice';
+import { CARS, NO_DAMAGE } from '../games/delta/tables/cars';
 import { offersTo } from '../garage/shop';
 import { NEW_TEAM, teamMachine } from '../garage/team';
+import { botsShop } from './bot-shopping';
 import { settle } from './draw';
 import { APPEARANCE, EXPERIENCE, fundsOf, PRIZES, payslips, UNDERDOG } from './purse';
 import { rerun } from './results';

@@ -1,4 +1,4 @@
-import { NO_DAMAGE } from '../delta/cars';
+import { NO_DAMAGE } from '../games/delta/tables/cars';
 import { qualifiedFrom } from './bracket';
 import { settle } from './draw';
 import { pointsTable } from './points';

@@ -1,6 +1,6 @@
+import { type BotDriven, classify } from '../engine/classification';
 import type { Race } from '../games/types';
 import { towedHome } from '../garage/team';
-import { type BotDriven, classify } from '../race/classification';
 import { type Refusal, refuse } from '../refusal';
 import { goingThrough } from './bracket';
 import { pointsTable } from './points';

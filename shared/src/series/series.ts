@@ -1,7 +1,7 @@
+import type { Entrant, RuleOption } from '../engine/setup';
 import type { Team } from '../garage/team';
 import type { RoomSummary } from '../protocol/api';
 import type { TrackCard } from '../protocol/room';
-import type { Entrant, RuleOption } from '../race/setup';
 
 export const FORMATS = ['championship', 'knockout', 'campaign'] as const;
 export type Format = (typeof FORMATS)[number];

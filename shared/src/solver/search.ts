@@ -1,9 +1,9 @@
+import type { Motion } from '../games/vector/state';
 import { type Point, SQUARE } from '../geometry/point';
 import type { Road } from '../geometry/road';
 import type { Segments } from '../geometry/segments';
-import { type Course, drive, gatesToFinish } from '../track/drive';
+import { type Course, drive, gatesToFinish } from '../track/query/drive';
 import { gatesOf, roadOf } from '../track/track';
-import type { Motion } from '../vector/state';
 import { Batch, dxOf, dyOf, keyOf, MAX_WORDS, TOP_SPEED, wordOf } from './batch';
 import { type Chart, chartOf } from './chart';
 import { CLEAR, Ledger, TESTED, WANTED } from './ledger';

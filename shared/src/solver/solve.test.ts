@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { compileTrack } from '../track/compile';
+import { landings } from '../games/vector/landings';
+import { compileTrack } from '../track/compile/compile';
 import { block, strip } from '../track/testing/tracks';
-import { landings } from '../vector/landings';
 import { solve, solveIfAble } from './solve';
 import { mapTrack, strewnMap } from './testing/maps';
 import { plainSearch } from './testing/plain';

@@ -1,8 +1,8 @@
+import { AT_REST } from '../games/vector/apply';
+import type { Motion } from '../games/vector/state';
 import { inMillimetres, type Point } from '../geometry/point';
-import { type Course, drive, gatesToFinish } from '../track/drive';
+import { type Course, drive, gatesToFinish } from '../track/query/drive';
 import type { Track } from '../track/track';
-import { AT_REST } from '../vector/apply';
-import type { Motion } from '../vector/state';
 import { dxOf, dyOf, wordOf } from './batch';
 import { chartOf } from './chart';
 import { Search, type Wave } from './search';

@@ -2,8 +2,8 @@ import { SQUARE } from '@hairpin/shared/geometry/point';
 import type { Ring } from '@hairpin/shared/geometry/road';
 import { memo } from '@hairpin/shared/memo';
 import type { Track } from '@hairpin/shared/track/track';
-import { type Box, grown, joined, overlap } from '../box';
-import type { Pen } from '../scene';
+import { type Box, grown, joined, overlap } from '../scene/box';
+import type { Pen } from '../scene/scene';
 import { flood } from './pen';
 
 /** A track with more corners than this is a maze, whose edge is only worth tracing close up. */

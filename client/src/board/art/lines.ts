@@ -1,8 +1,8 @@
 import type { Point } from '@hairpin/shared/geometry/point';
-import { boxRound } from '../box';
-import { bearing } from '../motion';
-import type { BoardLine } from '../props';
-import type { Drawing, Pen } from '../scene';
+import { boxRound } from '../scene/box';
+import { bearing } from '../scene/motion';
+import type { BoardLine } from '../scene/props';
+import type { Drawing, Pen } from '../scene/scene';
 import { circle, cross, drawing, fill, placed, rounded, stroke, tag, through } from './pen';
 
 function paintLine(pen: Pen, { colour, style = 'solid', marks, ghost, label }: BoardLine, points: Point[]): void {

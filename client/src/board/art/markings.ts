@@ -1,9 +1,9 @@
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import type { Track } from '@hairpin/shared/track/track';
-import { boxRound, grown, overlap } from '../box';
-import { bearing } from '../motion';
-import type { Pen } from '../scene';
+import { boxRound, grown, overlap } from '../scene/box';
+import { bearing } from '../scene/motion';
+import type { Pen } from '../scene/scene';
 import { placed, stroke } from './pen';
 import { type Waypoint, waypointsOf } from './route';
 

@@ -1,7 +1,7 @@
 import type { Point } from '@hairpin/shared/geometry/point';
-import { type Box, boxRound } from '../box';
-import { scatter } from '../motion';
-import type { Drawing, Pen } from '../scene';
+import { type Box, boxRound } from '../scene/box';
+import { scatter } from '../scene/motion';
+import type { Drawing, Pen } from '../scene/scene';
 
 export type Ink = string | CanvasGradient | CanvasPattern;
 

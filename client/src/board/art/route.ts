@@ -1,7 +1,7 @@
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import type { Track } from '@hairpin/shared/track/track';
-import { bearing, between } from '../motion';
+import { bearing, between } from '../scene/motion';
 
 export interface Waypoint {
   readonly at: Point;

@@ -1,9 +1,9 @@
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import { roadOf, type Track } from '@hairpin/shared/track/track';
-import { boxRound, grown, middleOf, overlap } from '../box';
-import { blend, scatter } from '../motion';
-import type { Pen } from '../scene';
+import { boxRound, grown, middleOf, overlap } from '../scene/box';
+import { blend, scatter } from '../scene/motion';
+import type { Pen } from '../scene/scene';
 import { boundsOf } from './edge';
 import { placed } from './pen';
 

@@ -1,5 +1,5 @@
-import type { CarModel } from '@hairpin/shared/delta/cars';
-import type { PaintJob } from '@hairpin/shared/delta/paint';
+import type { CarModel } from '@hairpin/shared/games/delta/tables/cars';
+import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
 
 /**
  * A die-cast model seen from above, in millimetres, with its nose to the right. Each path gives the right-hand half,

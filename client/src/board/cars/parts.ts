@@ -1,7 +1,7 @@
-import type { CarModel } from '@hairpin/shared/delta/cars';
-import type { PaintJob } from '@hairpin/shared/delta/paint';
-import type { Colour } from '@hairpin/shared/race/setup';
-import { colourOf, mix } from '../colours';
+import type { Colour } from '@hairpin/shared/engine/setup';
+import type { CarModel } from '@hairpin/shared/games/delta/tables/cars';
+import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
+import { colourOf, mix } from '../scene/colours';
 import { MODELS } from './models';
 
 /** One shape of a car. The board and the lobby's pictures draw the same list. */

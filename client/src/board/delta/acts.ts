@@ -1,10 +1,10 @@
-import type { DeltaEvent, DeltaRace } from '@hairpin/shared/delta/state';
+import type { DeltaEvent, DeltaRace } from '@hairpin/shared/games/delta/state';
 import { apply } from '@hairpin/shared/games/play';
 import type { RaceEvent } from '@hairpin/shared/games/types';
 import { distance } from '@hairpin/shared/geometry/point';
-import { colourOf } from '../colours';
-import { between, easeInOut, easeOut, phase, towards } from '../motion';
-import type { Act, Figure } from '../scene';
+import { colourOf } from '../scene/colours';
+import { between, easeInOut, easeOut, phase, towards } from '../scene/motion';
+import type { Act, Figure } from '../scene/scene';
 import { templateCard } from './cards';
 import { impact, smoke } from './effects';
 import { field, type Toy } from './field';

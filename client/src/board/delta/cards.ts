@@ -5,12 +5,12 @@ import {
   type Side,
   TEMPLATES,
   type TemplateId,
-} from '@hairpin/shared/delta/templates';
+} from '@hairpin/shared/games/delta/tables/templates';
 import type { Point } from '@hairpin/shared/geometry/point';
 import { byKey, circle, drawing, fill, placed, repeated, speckled, stroke, through, write } from '../art/pen';
-import { boxRound, middleOf } from '../box';
-import { bearing, between, towards } from '../motion';
-import type { Pen } from '../scene';
+import { boxRound, middleOf } from '../scene/box';
+import { bearing, between, towards } from '../scene/motion';
+import type { Pen } from '../scene/scene';
 import { angleOf } from './poses';
 
 export type Card = TemplateId | 'boost';

@@ -1,8 +1,8 @@
 import type { Point } from '@hairpin/shared/geometry/point';
 import { circle, fill, placed, rounded, stroke } from '../art/pen';
-import { mix } from '../colours';
-import { scatter, towards } from '../motion';
-import type { Pen } from '../scene';
+import { mix } from '../scene/colours';
+import { scatter, towards } from '../scene/motion';
+import type { Pen } from '../scene/scene';
 
 const SHADE = 'rgba(25, 12, 0, 0.26)';
 

@@ -1,11 +1,11 @@
+import type { Colour } from '@hairpin/shared/engine/setup';
 import type { Point } from '@hairpin/shared/geometry/point';
-import type { Colour } from '@hairpin/shared/race/setup';
 import { byKey, circle, drawing, fill, piece, rounded, stroke, through } from '../art/pen';
-import { boxRound } from '../box';
 import { BLACK } from '../cars/parts';
-import { colourOf } from '../colours';
-import { easeOut, phase, scatter, towards } from '../motion';
-import type { Drawing, Figure, Pen } from '../scene';
+import { boxRound } from '../scene/box';
+import { colourOf } from '../scene/colours';
+import { easeOut, phase, scatter, towards } from '../scene/motion';
+import type { Drawing, Figure, Pen } from '../scene/scene';
 import { onCar, type Stance } from './poses';
 
 export const SMOKE = '#e9e9ec';

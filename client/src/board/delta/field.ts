@@ -1,9 +1,9 @@
-import type { DeltaRace } from '@hairpin/shared/delta/state';
+import type { DeltaRace } from '@hairpin/shared/games/delta/state';
 import type { Point } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import { MODELS } from '../cars/models';
-import { between, scatter } from '../motion';
-import type { Figure } from '../scene';
+import { between, scatter } from '../scene/motion';
+import type { Figure } from '../scene/scene';
 import { puff, SOOT } from './effects';
 import { dieSpots, onCar, type Stance, stanceOf } from './poses';
 import { damageArt, gearDie, roundel, shadow, toyCar } from './toys';

@@ -1,7 +1,7 @@
-import type { DeltaRace } from '@hairpin/shared/delta/state';
-import { CAR_LENGTH, CAR_WIDTH } from '@hairpin/shared/delta/templates';
+import type { DeltaRace } from '@hairpin/shared/games/delta/state';
+import { CAR_LENGTH, CAR_WIDTH } from '@hairpin/shared/games/delta/tables/templates';
 import { distance, type Point, type Pose } from '@hairpin/shared/geometry/point';
-import { along, bearing, between, blend, lengthOf, towards, turnBetween } from '../motion';
+import { along, bearing, between, blend, lengthOf, towards, turnBetween } from '../scene/motion';
 
 /** A car part-way through an animation, when it may face any way. */
 export interface Stance {

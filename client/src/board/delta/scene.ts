@@ -1,9 +1,9 @@
-import type { DeltaRace } from '@hairpin/shared/delta/state';
+import type { DeltaRace } from '@hairpin/shared/games/delta/state';
 import { SQUARE } from '@hairpin/shared/geometry/point';
 import { roadAhead } from '../art/route';
-import { boxRound } from '../box';
-import { clamp } from '../motion';
-import type { Scene } from '../scene';
+import { boxRound } from '../scene/box';
+import { clamp } from '../scene/motion';
+import type { Scene } from '../scene/scene';
 import { deltaAct, driveOf, turnOf } from './acts';
 import { deltaChoices, SQUARES_A_MOVE } from './choices';
 import { debris, skidMarks, wake } from './effects';

@@ -4,10 +4,10 @@ import { edgeIn, isFarMaze, paintFarMaze } from '../art/edge';
 import { paintArrows, paintFinish } from '../art/markings';
 import { drawing, fill, flood, placed, repeated, speckled, stroke, through } from '../art/pen';
 import { paintScenery } from '../art/scenery';
-import { EVERYWHERE } from '../box';
-import { mix } from '../colours';
-import { scatter } from '../motion';
-import type { Drawing, Look, Pen } from '../scene';
+import { EVERYWHERE } from '../scene/box';
+import { mix } from '../scene/colours';
+import { scatter } from '../scene/motion';
+import type { Drawing, Look, Pen } from '../scene/scene';
 import { paintClutter } from './clutter';
 import { angleOf } from './poses';
 

@@ -1,15 +1,15 @@
-import type { CarModel, Damage } from '@hairpin/shared/delta/cars';
-import type { PaintJob } from '@hairpin/shared/delta/paint';
-import type { DeltaEntrant } from '@hairpin/shared/delta/state';
+import type { Colour } from '@hairpin/shared/engine/setup';
+import type { DeltaEntrant } from '@hairpin/shared/games/delta/state';
+import type { CarModel, Damage } from '@hairpin/shared/games/delta/tables/cars';
+import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
 import type { Point } from '@hairpin/shared/geometry/point';
-import type { Colour } from '@hairpin/shared/race/setup';
 import { byKey, circle, drawing, fill, piece, placed, rounded, stroke, through, write } from '../art/pen';
-import type { Box } from '../box';
 import { MODELS } from '../cars/models';
 import { BLACK, carParts, ROUNDEL, WHITE, whole } from '../cars/parts';
-import { colourOf, mix, textOn } from '../colours';
-import { scatter, towards } from '../motion';
-import type { Drawing, Pen } from '../scene';
+import type { Box } from '../scene/box';
+import { colourOf, mix, textOn } from '../scene/colours';
+import { scatter, towards } from '../scene/motion';
+import type { Drawing, Pen } from '../scene/scene';
 import { DIE } from './poses';
 
 const CAR_BOX: Box = { left: -50, top: -30, right: 50, bottom: 30 };

@@ -1,11 +1,11 @@
-import type { DeltaRace } from '@hairpin/shared/delta/state';
+import type { DeltaRace } from '@hairpin/shared/games/delta/state';
 import { distance, type Point } from '@hairpin/shared/geometry/point';
 import { roadOf } from '@hairpin/shared/track/track';
 import { drawing, placed } from '../art/pen';
-import { boxRound } from '../box';
-import { colourOf } from '../colours';
-import { between, easeOut, phase, towards } from '../motion';
-import type { Drawing, Figure, Focus } from '../scene';
+import { boxRound } from '../scene/box';
+import { colourOf } from '../scene/colours';
+import { between, easeOut, phase, towards } from '../scene/motion';
+import type { Drawing, Figure, Focus } from '../scene/scene';
 import { debris, impact, LOOSE_WHEEL, SOOT, smoke } from './effects';
 import { type Stance, stanceOf } from './poses';
 import { shadow, toyCar, underside } from './toys';

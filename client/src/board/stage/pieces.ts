@@ -1,5 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js';
-import type { Drawing, Figure } from '../scene';
+import type { Drawing, Figure } from '../scene/scene';
 import { type Grain, Surface } from './surface';
 
 /** Pieces are painted finer than the screen, to stay sharp when they are turned. */

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
-import type { Box } from '../box';
-import type { Drawing } from '../scene';
+import type { Box } from '../scene/box';
+import type { Drawing } from '../scene/scene';
 import type { Grain } from './surface';
 import { Tiles } from './tiles';
 

@@ -1,8 +1,8 @@
 // Despite its name, this is what lets Pixi run where the content security policy forbids eval.
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
-import type { Camera } from '../camera';
-import type { Drawing, Figure, Look } from '../scene';
+import type { Camera } from '../scene/camera';
+import type { Drawing, Figure, Look } from '../scene/scene';
 import { hasGraphicsCard } from './graphics-card';
 import { Pieces } from './pieces';
 import { Sheet } from './sheet';

@@ -1,6 +1,6 @@
 import { CanvasSource, Texture } from 'pixi.js';
-import type { Box } from '../box';
-import type { Drawing, Look } from '../scene';
+import type { Box } from '../scene/box';
+import type { Drawing, Look } from '../scene/scene';
 
 /** How finely drawings are painted, and in which theme. */
 export interface Grain {

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
-import { type Box, grown, overlap } from '../box';
-import type { Drawing } from '../scene';
+import { type Box, grown, overlap } from '../scene/box';
+import type { Drawing } from '../scene/scene';
 import { type Grain, Surface } from './surface';
 
 /** How much is kept after it leaves the view, since the camera often comes back. */

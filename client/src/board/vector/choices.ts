@@ -1,16 +1,16 @@
+import type { Colour } from '@hairpin/shared/engine/setup';
+import { escapeFrom } from '@hairpin/shared/games/vector/escape';
+import { brakingLine, landings } from '@hairpin/shared/games/vector/landings';
+import { ninePoints } from '@hairpin/shared/games/vector/points';
+import type { Landing, StartPoint, VectorPrompt, VectorRace } from '@hairpin/shared/games/vector/state';
 import { inMillimetres, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
-import type { Colour } from '@hairpin/shared/race/setup';
-import { drive } from '@hairpin/shared/track/drive';
-import { escapeFrom } from '@hairpin/shared/vector/escape';
-import { brakingLine, landings } from '@hairpin/shared/vector/landings';
-import { ninePoints } from '@hairpin/shared/vector/points';
-import type { Landing, StartPoint, VectorPrompt, VectorRace } from '@hairpin/shared/vector/state';
+import { drive } from '@hairpin/shared/track/query/drive';
 import { circle, cross, drawing, fill, placed, rounded, stroke, tag, through, write } from '../art/pen';
-import { boxRound } from '../box';
-import { bearing } from '../motion';
-import type { Help, Offer } from '../props';
-import type { Choices, Drawing, Pen, Target } from '../scene';
+import { boxRound } from '../scene/box';
+import { bearing } from '../scene/motion';
+import type { Help, Offer } from '../scene/props';
+import type { Choices, Drawing, Pen, Target } from '../scene/scene';
 import { doodledCar } from './doodles';
 import { ballpoint, inksOf } from './inks';
 

@@ -1,10 +1,10 @@
+import { COLOURS, type Colour } from '@hairpin/shared/engine/setup';
 import type { Point } from '@hairpin/shared/geometry/point';
-import { COLOURS, type Colour } from '@hairpin/shared/race/setup';
 import { byKey, circle, drawing, fill, piece, placed, rounded, stroke, through, write } from '../art/pen';
-import { boxRound } from '../box';
-import { colourOf, mix, textOn } from '../colours';
-import { bearing, between, scatter, towards } from '../motion';
-import type { Drawing, Pen } from '../scene';
+import { boxRound } from '../scene/box';
+import { colourOf, mix, textOn } from '../scene/colours';
+import { bearing, between, scatter, towards } from '../scene/motion';
+import type { Drawing, Pen } from '../scene/scene';
 import { ballpoint, inksOf } from './inks';
 
 /** Corners, the angle of the first, and the radius of each in turn: one badge shape for each colour. */

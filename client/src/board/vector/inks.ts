@@ -1,6 +1,6 @@
-import type { Colour } from '@hairpin/shared/race/setup';
-import { colourOf, mix } from '../colours';
-import type { Look } from '../scene';
+import type { Colour } from '@hairpin/shared/engine/setup';
+import { colourOf, mix } from '../scene/colours';
+import type { Look } from '../scene/scene';
 
 const DAY = {
   paper: '#fdfaf1',

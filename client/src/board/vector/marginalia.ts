@@ -1,7 +1,7 @@
 import type { Point } from '@hairpin/shared/geometry/point';
 import { circle, fill, placed, stroke, through, write } from '../art/pen';
-import { scatter, towards } from '../motion';
-import type { Pen } from '../scene';
+import { scatter, towards } from '../scene/motion';
+import type { Pen } from '../scene/scene';
 import { inksOf } from './inks';
 
 const TREES = [

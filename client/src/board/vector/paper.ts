@@ -4,10 +4,10 @@ import { edgeIn, isFarMaze, paintFarMaze } from '../art/edge';
 import { paintArrows, paintFinish } from '../art/markings';
 import { byKey, circle, drawing, fill, flood, repeated, speckled, stroke, swatch } from '../art/pen';
 import { paintScenery } from '../art/scenery';
-import { EVERYWHERE } from '../box';
-import { mix } from '../colours';
-import { clamp } from '../motion';
-import type { Drawing, Pen } from '../scene';
+import { EVERYWHERE } from '../scene/box';
+import { mix } from '../scene/colours';
+import { clamp } from '../scene/motion';
+import type { Drawing, Pen } from '../scene/scene';
 import { inksOf } from './inks';
 import { paintMarginalia } from './marginalia';
 

@@ -1,11 +1,11 @@
+import type { VectorCar, VectorRace } from '@hairpin/shared/games/vector/state';
 import { distance, inMillimetres, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import { roadOf } from '@hairpin/shared/track/track';
-import type { VectorCar, VectorRace } from '@hairpin/shared/vector/state';
 import { roadAhead } from '../art/route';
-import { boxRound } from '../box';
-import { bearing, between, clamp, easeInOut, easeOut, phase, towards, turnBetween } from '../motion';
-import type { Act, Figure, Scene } from '../scene';
+import { boxRound } from '../scene/box';
+import { bearing, between, clamp, easeInOut, easeOut, phase, towards, turnBetween } from '../scene/motion';
+import type { Act, Figure, Scene } from '../scene/scene';
 import { vectorChoices } from './choices';
 import { badge, crashMark, doodledCar, scribble, trail, WET_INK, wetInk } from './doodles';
 import { inksOf } from './inks';

@@ -1,4 +1,4 @@
-import { token } from '../../secrets';
+import { token } from '../../crypto/secrets';
 import { readChat } from '../chat';
 import { Commits, StaleLease } from '../commits';
 import { expireRooms } from '../operator';

@@ -1,5 +1,5 @@
-import { STEP, stepsIn, turned } from '../../delta/shapes';
-import { isTurn, type Side, TEMPLATE_IDS, TEMPLATES, type TemplateId } from '../../delta/templates';
+import { STEP, stepsIn, turned } from '../../games/delta/placement/shapes';
+import { isTurn, type Side, TEMPLATE_IDS, TEMPLATES, type TemplateId } from '../../games/delta/tables/templates';
 import type { Heading } from '../../geometry/point';
 import { memo } from '../../memo';
 import type { Track } from '../../track/track';

@@ -1,5 +1,5 @@
-import type { DeltaRace } from '../../delta/state';
-import type { Rolling } from '../../delta/travel';
+import type { Rolling } from '../../games/delta/placement/travel';
+import type { DeltaRace } from '../../games/delta/state';
 import { type Atlas, along, finishAtlas, lapAtlas, NO_LINE } from './atlas';
 import { keyOf } from './lattice';
 

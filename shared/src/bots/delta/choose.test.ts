@@ -1,18 +1,18 @@
-import { preview } from '../../delta/preview';
-import { act, atGearStep, choiceOf, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../../delta/testing/scene';
 import { SeededDice } from '../../dice/seeded';
+import { preview } from '../../games/delta/forecast/preview';
+import { act, atGearStep, choiceOf, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../../games/delta/testing/scene';
 import { prompts } from '../../games/play';
-import { builtInTrack } from '../../track/built-in';
+import { builtInTrack } from '../../track/catalogue/built-in';
 import { block } from '../../track/testing/tracks';
 import { chooseFor } from '../choose';
-import { BOT_LEVELS } from '../levels';
+import { BOT_LEVELS } from '../roster/levels';
 import { simulate } from '../simulate';
 import { formOf } from './form';
 
 const track = block();
 const CAREFUL = ['easy', 'normal', 'expert'];
 
-const pick = (race, level) => chooseFor(race, prompts(race)[0], level, new SeededDice('whim'));
+const pick = (race, level) => chooseFor(race, prompts(race)[0], level, new SeededDice('botRandom'));
 const picks = (race, levels = BOT_LEVELS) => levels.map((level) => pick(race, level));
 
 describe('alone', () => {

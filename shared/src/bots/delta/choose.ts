@@ -1,12 +1,12 @@
-import { TOP_GEAR } from '../../delta/gears';
-import { gearAfterTurning, type OfferChoice } from '../../delta/offers';
-import { turned } from '../../delta/shapes';
-import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice } from '../../delta/state';
-import { SHORT_RUN } from '../../delta/templates';
-import { travel } from '../../delta/travel';
-import { withCar } from '../../race/race';
-import type { Course } from '../../track/drive';
-import type { BotLevel, Whim } from '../levels';
+import { withCar } from '../../engine/race';
+import { turned } from '../../games/delta/placement/shapes';
+import { travel } from '../../games/delta/placement/travel';
+import { TOP_GEAR } from '../../games/delta/rules/gears';
+import { gearAfterTurning, type OfferChoice } from '../../games/delta/rules/offers';
+import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice } from '../../games/delta/state';
+import { SHORT_RUN } from '../../games/delta/tables/templates';
+import type { Course } from '../../track/query/drive';
+import type { BotLevel, BotRandom } from '../roster/levels';
 import { finishAtlas, lapAtlas } from './atlas';
 import { cheapest, chooseGreedily } from './greedy';
 import { planOf } from './plan';
@@ -19,7 +19,7 @@ const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, Style>> = {
   expert: { sight: 'race', spite: 1, competes: true, replies: 1 },
 };
 
-/** Choices closer than this many millimetres are left to whim, so that equal bots do not drive one line. */
+/** Choices closer than this many millimetres are left to botRandom, so that equal bots do not drive one line. */
 const TOSS_UP = 6;
 
 /** The gear for a car that has strayed from the atlas, in which no template needs a roll. */
@@ -32,9 +32,14 @@ export function studyForDelta({ track, laps }: Course): void {
 }
 
 /** Drives the best line, or names a car near by if the best line will be better once it has moved. */
-function chooseMove(race: DeltaRace, { car, choices }: DeltaPrompt, traffic: Traffic, whim: Whim): DeltaChoice {
+function chooseMove(
+  race: DeltaRace,
+  { car, choices }: DeltaPrompt,
+  traffic: Traffic,
+  botRandom: BotRandom,
+): DeltaChoice {
   const lines = traffic.lines(race, car).map((line) => ({ ...line, cost: traffic.cost(car, line) }));
-  const best = cheapest(lines, ({ cost }) => cost + whim.fraction() * TOSS_UP);
+  const best = cheapest(lines, ({ cost }) => cost + botRandom.fraction() * TOSS_UP);
   // Naming a car gives it the first run at the line.
   if (best.path.stop === 'finish') return best.choice;
   const near = traffic.neighbours(car).slice(0, 2);
@@ -76,16 +81,16 @@ function chooseGear(
   return choices.find(({ gear }) => gear === named)!;
 }
 
-function choose(race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, whim: Whim): DeltaChoice {
+function choose(race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, botRandom: BotRandom): DeltaChoice {
   const { car } = prompt;
   if (level === 'reckless') return chooseGreedily(race, prompt, TOP_GEAR);
   const style = STYLES[level];
   const traffic = new Traffic(race, style);
   if (!traffic.driver(car).sees(race.cars[car]!)) return chooseGreedily(race, prompt, CRAWL);
-  if (prompt.kind === 'template') return chooseMove(race, prompt, traffic, whim);
+  if (prompt.kind === 'template') return chooseMove(race, prompt, traffic, botRandom);
   if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.sight !== 'move');
   return cheapest(prompt.choices, (choice) => offerCost(race, car, choice, traffic));
 }
 
-export const chooseDelta = (race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, whim: Whim): string =>
-  choose(race, prompt, level, whim).id;
+export const chooseDelta = (race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, botRandom: BotRandom): string =>
+  choose(race, prompt, level, botRandom).id;

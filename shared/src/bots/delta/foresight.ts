@@ -1,8 +1,8 @@
-import { GEARS_LOST } from '../../delta/control';
-import { edgeTokens, HIGH_GEAR } from '../../delta/damage';
-import { driftOf } from '../../delta/move';
-import { SKID_COST } from '../../delta/offers';
-import { TEMPLATE_IDS, TEMPLATES } from '../../delta/templates';
+import { GEARS_LOST } from '../../games/delta/rules/control';
+import { edgeTokens, HIGH_GEAR } from '../../games/delta/rules/damage';
+import { driftOf } from '../../games/delta/rules/move';
+import { SKID_COST } from '../../games/delta/rules/offers';
+import { TEMPLATE_IDS, TEMPLATES } from '../../games/delta/tables/templates';
 import { memo } from '../../memo';
 import { type Atlas, type Laid, MOVE, NO_LINE, slipped, swung, walk } from './atlas';
 import { type Form, finishingIn, type Handling } from './form';

@@ -1,13 +1,13 @@
-import { type Machine, STATS, stockMachine } from '../../delta/cars';
-import { mustTestFrom, templateNeeds } from '../../delta/choices';
-import { carDieOdds, type Needs, needsOf, oddsOf, RESULTS } from '../../delta/dice';
-import { gearAfter, gearChoices, gearNeeds, TOP_GEAR } from '../../delta/gears';
-import { BONUSES, gearCost, revNeeds } from '../../delta/offers';
-import { deltaRules } from '../../delta/rules';
-import type { DeltaRace, Odds, Result, TurnChoice } from '../../delta/state';
-import { TEMPLATE_IDS, type TemplateId } from '../../delta/templates';
+import { RULES_VERSION } from '../../engine/setup';
+import { mustTestFrom, templateNeeds } from '../../games/delta/rules/choices';
+import { carDieOdds, type Needs, needsOf, oddsOf, RESULTS } from '../../games/delta/rules/dice';
+import { gearAfter, gearChoices, gearNeeds, TOP_GEAR } from '../../games/delta/rules/gears';
+import { BONUSES, gearCost, revNeeds } from '../../games/delta/rules/offers';
+import { deltaRules } from '../../games/delta/rules/rules';
+import type { DeltaRace, Odds, Result, TurnChoice } from '../../games/delta/state';
+import { type Machine, STATS, stockMachine } from '../../games/delta/tables/cars';
+import { TEMPLATE_IDS, type TemplateId } from '../../games/delta/tables/templates';
 import { memo } from '../../memo';
-import { RULES_VERSION } from '../../race/setup';
 import type { Track } from '../../track/track';
 import { MOVE } from './atlas';
 

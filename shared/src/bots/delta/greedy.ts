@@ -1,8 +1,8 @@
-import { preview } from '../../delta/preview';
-import { stepped, stepsIn } from '../../delta/shapes';
-import type { DeltaChoice, DeltaPrompt, DeltaRace } from '../../delta/state';
-import { toNextGate } from '../../track/distance';
-import { drive } from '../../track/drive';
+import { preview } from '../../games/delta/forecast/preview';
+import { stepped, stepsIn } from '../../games/delta/placement/shapes';
+import type { DeltaChoice, DeltaPrompt, DeltaRace } from '../../games/delta/state';
+import { toNextGate } from '../../track/query/distance';
+import { drive } from '../../track/query/drive';
 import { MOVE } from './atlas';
 
 /** The first of the items with the least cost. */

@@ -1,7 +1,7 @@
-import { templateChoices } from '../../delta/choices';
-import { legsOf } from '../../delta/move';
-import type { DeltaRace, TemplateChoice } from '../../delta/state';
-import { type Rolling, type Travel, travel } from '../../delta/travel';
+import { type Rolling, type Travel, travel } from '../../games/delta/placement/travel';
+import { templateChoices } from '../../games/delta/rules/choices';
+import { legsOf } from '../../games/delta/rules/move';
+import type { DeltaRace, TemplateChoice } from '../../games/delta/state';
 import { MOVE, NO_LINE } from './atlas';
 import { Bearings, type Fix } from './bearings';
 import { calmForesight, Foresight, type Move, type Sight } from './foresight';

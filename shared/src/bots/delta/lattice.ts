@@ -1,8 +1,8 @@
-import { STEP } from '../../delta/shapes';
+import { STEP } from '../../games/delta/placement/shapes';
 import { length, type Point, SQUARE } from '../../geometry/point';
 import type { Road } from '../../geometry/road';
-import { gateDistances, NO_ROAD } from '../../track/distance';
-import { spotOf, surveyOf } from '../../track/survey';
+import { gateDistances, NO_ROAD } from '../../track/query/distance';
+import { spotOf, surveyOf } from '../../track/query/survey';
 import { gatesOf, roadOf, type Track } from '../../track/track';
 
 /** Millimetres between nodes. An 8 cm leg is then 7 steps along a row, and almost exactly 5 along a diagonal. */

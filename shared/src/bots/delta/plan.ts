@@ -1,5 +1,5 @@
-import { driftOf } from '../../delta/move';
-import { TEMPLATES } from '../../delta/templates';
+import { driftOf } from '../../games/delta/rules/move';
+import { TEMPLATES } from '../../games/delta/tables/templates';
 import { memo } from '../../memo';
 import { type Atlas, HALT, MOVE, NO_LINE, slipped, swung, walk } from './atlas';
 import { type Form, finishingIn, type Handling, stockForm } from './form';

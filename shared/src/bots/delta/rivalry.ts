@@ -1,6 +1,6 @@
-import { TOP_GEAR } from '../../delta/gears';
-import type { DeltaRace } from '../../delta/state';
-import { runningCars } from '../../race/race';
+import { runningCars } from '../../engine/race';
+import { TOP_GEAR } from '../../games/delta/rules/gears';
+import type { DeltaRace } from '../../games/delta/state';
 import { MOVE } from './atlas';
 import { Bearings } from './bearings';
 import { calmForesight } from './foresight';

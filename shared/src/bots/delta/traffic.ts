@@ -1,11 +1,11 @@
-import { ramKind, ramTokens } from '../../delta/damage';
-import { TOP_GEAR } from '../../delta/gears';
-import { canMove } from '../../delta/order';
-import { knock } from '../../delta/ram';
-import type { Blow, DeltaRace } from '../../delta/state';
-import { type Hit, hitsOf, type Rolling } from '../../delta/travel';
+import { runningCars, withCar } from '../../engine/race';
+import { type Hit, hitsOf, type Rolling } from '../../games/delta/placement/travel';
+import { ramKind, ramTokens } from '../../games/delta/rules/damage';
+import { TOP_GEAR } from '../../games/delta/rules/gears';
+import { canMove } from '../../games/delta/rules/order';
+import { knock } from '../../games/delta/rules/ram';
+import type { Blow, DeltaRace } from '../../games/delta/state';
 import { distance } from '../../geometry/point';
-import { runningCars, withCar } from '../../race/race';
 import { MOVE, NO_LINE } from './atlas';
 import type { Sight } from './foresight';
 import { type Chances, formOf } from './form';

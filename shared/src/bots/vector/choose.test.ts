@@ -1,10 +1,10 @@
 import { SeededDice } from '../../dice/seeded';
-import { setupFor } from '../../games/testing/table';
+import { setupFor } from '../../games/testing/test-race';
+import { landings } from '../../games/vector/landings';
+import { playOn, underWay } from '../../games/vector/testing/scenes';
 import { solve } from '../../solver/solve';
 import { hallsMap, mapTrack, strewnMap } from '../../solver/testing/maps';
 import { block, strip } from '../../track/testing/tracks';
-import { landings } from '../../vector/landings';
-import { playOn, underWay } from '../../vector/testing/scenes';
 import { chooseFor } from '../choose';
 import { playOut } from '../play-out';
 import { guessCosts } from './lookahead';
@@ -52,8 +52,8 @@ test.each([
 
 test('a bot that takes over a car going the wrong way turns round and finishes', () => {
   const run = underWay(circuit, [{ at: [12, 3], speed: [-3, 0], gates: 1 }]);
-  const whim = new SeededDice('whim');
-  while (!run.race.ended) playOn(run, chooseFor(run.race, run.prompts[0], 'normal', whim));
+  const botRandom = new SeededDice('botRandom');
+  while (!run.race.ended) playOn(run, chooseFor(run.race, run.prompts[0], 'normal', botRandom));
   expect(run.race.placed).toEqual([0]);
 });
 

@@ -1,7 +1,7 @@
+import { slowestFirst } from '../../games/vector/escape';
+import type { VectorPrompt, VectorRace } from '../../games/vector/state';
 import { SQUARE } from '../../geometry/point';
-import { slowestFirst } from '../../vector/escape';
-import type { VectorPrompt, VectorRace } from '../../vector/state';
-import type { BotLevel, Whim } from '../levels';
+import type { BotLevel, BotRandom } from '../roster/levels';
 import { moveCosts, startCosts } from './costs';
 import { groundLeft } from './ground';
 
@@ -26,10 +26,10 @@ function cheapest<C>(choices: readonly C[], costs: readonly number[]): C {
   return choices[costs.indexOf(Math.min(...costs))]!;
 }
 
-export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotLevel, whim: Whim): string {
+export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotLevel, botRandom: BotRandom): string {
   const { blur, haste, blindness } = TEMPERS[level];
   if (prompt.kind === 'start') {
-    const costs = startCosts(race, prompt.choices).map((cost) => cost + blur * whim.fraction());
+    const costs = startCosts(race, prompt.choices).map((cost) => cost + blur * botRandom.fraction());
     return cheapest(prompt.choices, costs).id;
   }
   const { choices } = prompt;
@@ -40,10 +40,10 @@ export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotL
   const costs = moveCosts(race, car, choices);
   const least = Math.min(...costs);
   if (least === Infinity) return slowestFirst(choices)[0]!.id;
-  const blind = whim.fraction() < blindness;
+  const blind = botRandom.fraction() < blindness;
   const seeming = choices.map((choice, i) => {
     const cost = blind && costs[i] === Infinity ? least : costs[i]!;
-    return cost + blur * whim.fraction() + (haste * groundLeft(race, choice)) / SQUARE;
+    return cost + blur * botRandom.fraction() + (haste * groundLeft(race, choice)) / SQUARE;
   });
   return cheapest(choices, seeming).id;
 }

@@ -1,11 +1,11 @@
+import { AT_REST } from '../../games/vector/apply';
+import { landings } from '../../games/vector/landings';
+import type { Landing, Motion, StartPoint } from '../../games/vector/state';
 import { type Point, SQUARE, samePoint } from '../../geometry/point';
 import { memo } from '../../memo';
 import { solveIfAble } from '../../solver/solve';
-import type { Course } from '../../track/drive';
+import type { Course } from '../../track/query/drive';
 import type { Track } from '../../track/track';
-import { AT_REST } from '../../vector/apply';
-import { landings } from '../../vector/landings';
-import type { Landing, Motion, StartPoint } from '../../vector/state';
 import { groundLeft, legsOf } from './ground';
 import { guessCosts } from './lookahead';
 import { tableCost, tableOf } from './table';

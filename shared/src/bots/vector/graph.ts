@@ -1,8 +1,8 @@
 import { type Point, SQUARE } from '../../geometry/point';
 import { doubled } from '../../solver/doubled';
-import { gateDistances } from '../../track/distance';
-import { drive } from '../../track/drive';
-import { pointOf, spotOf, surveyOf } from '../../track/survey';
+import { gateDistances } from '../../track/query/distance';
+import { drive } from '../../track/query/drive';
+import { pointOf, spotOf, surveyOf } from '../../track/query/survey';
 import type { Track } from '../../track/track';
 import { legsOf } from './ground';
 import { PairIndex } from './pair-index';

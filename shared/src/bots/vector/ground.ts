@@ -1,10 +1,10 @@
+import type { Motion } from '../../games/vector/state';
 import { inMillimetres, SQUARE } from '../../geometry/point';
 import { memo } from '../../memo';
-import { gateDistances, NO_ROAD, toNextGate } from '../../track/distance';
-import { type Course, gatesToFinish } from '../../track/drive';
-import { spotOf, surveyOf } from '../../track/survey';
+import { gateDistances, NO_ROAD, toNextGate } from '../../track/query/distance';
+import { type Course, gatesToFinish } from '../../track/query/drive';
+import { spotOf, surveyOf } from '../../track/query/survey';
 import type { Track } from '../../track/track';
-import type { Motion } from '../../vector/state';
 
 /** For each gate, the longest way to it by road from the gate before, or from the start. In millimetres. */
 export const legsOf: (track: Track) => readonly number[] = memo((track) => {

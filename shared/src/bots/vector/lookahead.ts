@@ -1,7 +1,7 @@
-import type { Course } from '../../track/drive';
-import { escapeFrom, slowestFirst } from '../../vector/escape';
-import { canStop, landings } from '../../vector/landings';
-import type { Landing } from '../../vector/state';
+import { escapeFrom, slowestFirst } from '../../games/vector/escape';
+import { canStop, landings } from '../../games/vector/landings';
+import type { Landing } from '../../games/vector/state';
+import type { Course } from '../../track/query/drive';
 import { groundLeft } from './ground';
 
 const DEPTH = 8;

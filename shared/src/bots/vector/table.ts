@@ -1,8 +1,8 @@
+import type { Motion } from '../../games/vector/state';
 import type { Point } from '../../geometry/point';
 import { memo } from '../../memo';
-import type { Course } from '../../track/drive';
+import type { Course } from '../../track/query/drive';
 import type { Track } from '../../track/track';
-import type { Motion } from '../../vector/state';
 import { findMove, type MoveGraph, moveGraph } from './graph';
 import type { PairIndex } from './pair-index';
 

@@ -1,7 +1,7 @@
+import { tell } from '../../commentary/race-log';
 import { SeededDice } from '../../dice/seeded';
-import { decide, positionOf } from '../../race/play';
+import { decide, positionOf } from '../../engine/play';
 import { apply, gameOf, openRace, runnerFor } from '../play';
-import { tell } from '../tell';
 
 const MOST_STEPS = 20_000;
 
@@ -16,15 +16,15 @@ function insist(holds, what) {
 
 const saveOf = ({ track: _, ...race }) => JSON.stringify(race);
 
-export const anyChoice = (_race, prompt, whim) => prompt.choices[whim.roll(prompt.choices.length) - 1].id;
+export const anyChoice = (_race, prompt, botRandom) => prompt.choices[botRandom.roll(prompt.choices.length) - 1].id;
 
 /**
  * Plays a seeded race to its end, and checks what is true of both games: somebody always has a legal choice, the race
  * ends, and a twin that is saved and restored after every event decides and ends up just the same.
- * `pick(race, prompt, whim)` gives a choice's id, and `check(race, events)` sees the race after each step.
+ * `pick(race, prompt, botRandom)` gives a choice's id, and `check(race, events)` sees the race after each step.
  */
 export function playChecked(setup, track, seed, { pick = anyChoice, check = () => {} } = {}) {
-  const [dice, twinDice, whim] = [seed, seed, `whim ${seed}`].map((text) => new SeededDice(text));
+  const [dice, twinDice, botRandom] = [seed, seed, `whim ${seed}`].map((text) => new SeededDice(text));
   const { rules } = gameOf(setup);
   const runner = runnerFor(openRace(setup, track), dice);
   let twin = restored(runner.race);
@@ -55,14 +55,14 @@ export function playChecked(setup, track, seed, { pick = anyChoice, check = () =
       return race;
     }
     insist(open.length > 0, 'somebody has a choice');
-    const prompt = open[whim.roll(open.length) - 1];
+    const prompt = open[botRandom.roll(open.length) - 1];
     insist(new Set(prompt.choices.map(({ id }) => id)).size === prompt.choices.length, 'choices have their own ids');
     // Now and then somebody leaves, whether or not it is their move.
-    const leaver = whim.fraction() < 0.002 ? race.cars.findIndex(({ status }) => status === 'running') : -1;
+    const leaver = botRandom.fraction() < 0.002 ? race.cars.findIndex(({ status }) => status === 'running') : -1;
     intent =
       leaver >= 0
         ? { type: 'retire', car: leaver }
-        : { type: 'choose', car: prompt.car, serial: race.serial, choice: pick(race, prompt, whim) };
+        : { type: 'choose', car: prompt.car, serial: race.serial, choice: pick(race, prompt, botRandom) };
   }
   throw new Error('Expected that the race ends');
 }

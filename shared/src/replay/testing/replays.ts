@@ -1,11 +1,11 @@
-import type { BotLevel } from '../../bots/levels';
 import { playOut } from '../../bots/play-out';
-import { stockMachine } from '../../delta/cars';
+import type { BotLevel } from '../../bots/roster/levels';
 import { hashText, mixSeed, SeededDice } from '../../dice/seeded';
-import type { Replay } from '../../games/replay';
-import { type Choices, setupFor, TestRace } from '../../games/testing/table';
+import { stockMachine } from '../../games/delta/tables/cars';
+import { type Choices, setupFor, TestRace } from '../../games/testing/test-race';
 import type { RaceSetup, Step } from '../../games/types';
-import { BUILT_IN, builtInTrack } from '../../track/built-in';
+import type { Replay } from '../../protocol/replay';
+import { BUILT_IN, builtInTrack } from '../../track/catalogue/built-in';
 import type { GameId, Track } from '../../track/track';
 
 const SALTS = ['pepper', 'mustard'];
@@ -31,11 +31,11 @@ export function record(setup: RaceSetup, secret: string, play: (run: TestRace) =
 /** Random legal choices, in any order, with a retirement now and then. Abandoned if it runs to `most` steps. */
 export const scramble = (setup: RaceSetup, secret: string, most = 150) =>
   record(setup, secret, (run) => {
-    const whim = new SeededDice(`whim ${secret}`);
-    const any = <T>(list: readonly T[]): T => list[whim.roll(list.length) - 1]!;
+    const botRandom = new SeededDice(`whim ${secret}`);
+    const any = <T>(list: readonly T[]): T => list[botRandom.roll(list.length) - 1]!;
     while (!run.race.ended && run.steps.length < most) {
       const { car, choices } = any(run.prompts);
-      if (whim.roll(150) === 1) run.play({ type: 'retire', car });
+      if (botRandom.roll(150) === 1) run.play({ type: 'retire', car });
       else run.choose(car, any<{ readonly id: string }>(choices).id);
     }
     if (!run.race.ended) run.play({ type: 'abandon' });

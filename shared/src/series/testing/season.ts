@@ -1,5 +1,5 @@
-import { NO_DAMAGE } from '../../delta/cars';
-import { NEW_RACER } from '../../race/race';
+import { NEW_RACER } from '../../engine/race';
+import { NO_DAMAGE } from '../../games/delta/tables/cars';
 import { settle } from '../draw';
 import { recordRace } from '../results';
 import { newSeries, starters } from '../series';

@@ -1,6 +1,6 @@
 import { SeededDice } from '../../dice/seeded';
 import type { Point } from '../../geometry/point';
-import { compileTrack } from '../../track/compile';
+import { compileTrack } from '../../track/compile/compile';
 
 export const mapTrack = (...rows: string[]) =>
   compileTrack({ format: 'hairpin-track', version: 1, name: 'Map', shape: { kind: 'map', rows } });

@@ -1,6 +1,6 @@
-import { drive } from '../../track/drive';
+import type { Motion } from '../../games/vector/state';
+import { drive } from '../../track/query/drive';
 import type { Track } from '../../track/track';
-import type { Motion } from '../../vector/state';
 
 type State = readonly [x: number, y: number, dx: number, dy: number, gates: number];
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/point';
-import type { CentreLine, TrackFile } from '../file';
+import type { CentreLine, TrackFile } from '../format/file';
 
 const file = (shape: TrackFile['shape']): TrackFile => ({ format: 'hairpin-track', version: 1, name: 'Test', shape });
 

@@ -1,11 +1,11 @@
 import { chooseFor } from '../../bots/choose';
-import { stockMachine } from '../../delta/cars';
 import { SeededDice } from '../../dice/seeded';
+import { defaultOrders, type PlannedMove } from '../../engine/planning';
+import { followPlan } from '../../engine/plans';
+import { stockMachine } from '../../games/delta/tables/cars';
 import { gameOf } from '../../games/play';
-import { setupFor, TestRace } from '../../games/testing/table';
-import { defaultOrders, type PlannedMove } from '../../race/planning';
-import { followPlan } from '../../race/plans';
-import { SECONDS_A_DECISION } from '../minutes';
+import { setupFor, TestRace } from '../../games/testing/test-race';
+import { SECONDS_A_DECISION } from '../query/minutes';
 import type { GameId, Track } from '../track';
 
 /**
@@ -16,7 +16,7 @@ import type { GameId, Track } from '../track';
 export function minutesOfRace(track: Track, game: GameId, seed: string, plans: boolean): number {
   const setup = setupFor(game, 4, { entrant: () => (game === 'delta' ? stockMachine() : {}) });
   const run = TestRace.start(setup, track, new SeededDice(seed));
-  const whim = new SeededDice(`bots:${seed}`);
+  const botRandom = new SeededDice(`bots:${seed}`);
   const { planning } = gameOf(setup);
   const orders = defaultOrders(planning.orders);
   const thoughts = new Map<number, { move: PlannedMove; ready: number }>();
@@ -27,7 +27,10 @@ export function minutesOfRace(track: Track, game: GameId, seed: string, plans: b
     for (const car of plans ? race.cars.keys() : []) {
       const ahead = car !== prompt.car && !thoughts.has(car) && planning.ahead(race, car, []);
       if (!ahead) continue;
-      const move = { choice: chooseFor(ahead.race, ahead.prompt, 'normal', whim), from: planning.stance(race, car) };
+      const move = {
+        choice: chooseFor(ahead.race, ahead.prompt, 'normal', botRandom),
+        from: planning.stance(race, car),
+      };
       thoughts.set(car, { move, ready: now + SECONDS_A_DECISION });
     }
     const thought = thoughts.get(prompt.car);
@@ -37,7 +40,7 @@ export function minutesOfRace(track: Track, game: GameId, seed: string, plans: b
     if (thought && planned) now = Math.max(now, thought.ready);
     else if (!ordered && run.prompts.length === 1) now += SECONDS_A_DECISION;
     thoughts.delete(prompt.car);
-    run.choose(prompt.car, planned ?? ordered ?? chooseFor(race, prompt, 'normal', whim));
+    run.choose(prompt.car, planned ?? ordered ?? chooseFor(race, prompt, 'normal', botRandom));
   }
   return now / 60;
 }

@@ -1,8 +1,8 @@
 import { distance, inMillimetres, type Point, SQUARE } from '../../geometry/point';
-import { gateDistances, NO_ROAD, spread } from '../distance';
-import { drive } from '../drive';
-import { between } from '../line';
-import { pointOf, surveyOf } from '../survey';
+import { between } from '../compile/line';
+import { gateDistances, NO_ROAD, spread } from '../query/distance';
+import { drive } from '../query/drive';
+import { pointOf, surveyOf } from '../query/survey';
 import type { Track } from '../track';
 
 /**

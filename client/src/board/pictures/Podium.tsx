@@ -1,0 +1,27 @@
+import { ordinal } from '@hairpin/shared/commentary/race-log';
+import type { Entrant } from '@hairpin/shared/engine/setup';
+import type { DeltaEntrant } from '@hairpin/shared/games/delta/state';
+import type { VNode } from 'preact';
+import { CarPicture } from './CarPicture';
+import { paintOf } from './Roundel';
+import './podium.css';
+
+/** The first three, the winner first. A picture of what the table beside it says in words. */
+export function Podium({ entrants }: { readonly entrants: readonly (Entrant | DeltaEntrant)[] }): VNode {
+  return (
+    <div class="podium" aria-hidden="true">
+      {entrants.slice(0, 3).map((entrant, place) => (
+        <div key={place} data-place={place + 1} style={paintOf(entrant)}>
+          <b>{entrant.name}</b>
+          <CarPicture
+            model={'car' in entrant ? entrant.car.model : 'm3'}
+            paint={'car' in entrant ? entrant.car.paint : undefined}
+            colour={entrant.colour}
+            number={entrant.number}
+          />
+          <span>{ordinal(place + 1)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}

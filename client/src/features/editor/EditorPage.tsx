@@ -1,0 +1,166 @@
+import './editor.css';
+import { endOf, FIRST_END, layAll } from '@hairpin/shared/workshop/drawing/pieces';
+import { signal, untracked, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { dropped } from '../../ui/drop';
+import { Loading } from '../../ui/EmptyState';
+import { Switch } from '../../ui/Field';
+import { Icon } from '../../ui/Icon';
+import { Page } from '../../ui/Page';
+import { trackTools } from '../../workers/editor-workers';
+import { Paper } from './canvas/Paper';
+import type { Drawing } from './canvas/paint';
+import { handlesInView, press, pressKey, pressShortcut, stroke } from './canvas/pointer-tools';
+import { Actions, RaceIt } from './panels/Actions';
+import { Facts } from './panels/Facts';
+import { Library } from './panels/Library';
+import { MyTracksButton } from './panels/MyTracks';
+import { Settings } from './panels/Settings';
+import { Status } from './panels/Status';
+import { pointedAt, Tools, UndoRedo } from './panels/Tools';
+import {
+  assembling,
+  chosen,
+  draft,
+  markSaved,
+  openRoad,
+  resumed,
+  shown,
+  showWhole,
+  tool,
+  view,
+} from './state/editor-state';
+import type { Inspector } from './state/inspector';
+import { openFile } from './state/opening';
+import { useInspector } from './state/useInspector';
+import { drafts } from './storage/autosave';
+import { fileIn } from './storage/draft';
+import { pictureOf } from './storage/photo';
+
+const showingPar = signal(false);
+
+/** The stroke under the pen, or the piece that is about to be laid. */
+function sketching(): Drawing {
+  const { width, shape } = draft.value;
+  if (stroke.value) {
+    const { points, fromRoad } = stroke.value;
+    return { sketch: { points, width }, replacing: !fromRoad, ...(!fromRoad && { looseEnds: [points[0]!] }) };
+  }
+  const road = openRoad.value;
+  if (tool.value !== 'pieces' || (shape && !road)) return {};
+  const end = road ? endOf(road.points) : FIRST_END;
+  const sketch = pointedAt.value && { points: layAll([pointedAt.value], end).points, width };
+  return road ? { sketch } : { sketch, looseEnds: [end.at] };
+}
+
+function drawingOf({ verdict, par }: Inspector): Drawing {
+  const shape = shown.value;
+  const checked = verdict.value?.shape;
+  const road = shape?.kind === 'line' ? shape : undefined;
+  return {
+    shape,
+    // A road's marks trail it through a drag. A map's would lie over whatever came after it.
+    marks: checked?.kind === 'map' && checked !== shape ? undefined : verdict.value?.marks,
+    picture: draft.value.photo && pictureOf(draft.value.photo).value,
+    handles: road && tool.value === 'adjust' ? handlesInView(road).map((i) => road.points[i]!) : [],
+    chosen: road?.points[chosen.value ?? -1],
+    looseEnds: road && !road.closed && tool.value !== 'start' ? [road.points[0]!, road.points.at(-1)!] : [],
+    troubles: verdict.value?.problems.flatMap(({ at, kind }) =>
+      at && !(assembling.value && kind === 'too-short') ? [at] : [],
+    ),
+    parLine: showingPar.value ? par.value?.line : undefined,
+    ...sketching(),
+  };
+}
+
+function Invitation(): VNode | null {
+  if (draft.value.shape || stroke.value || draft.value.photo || tool.value !== 'pen') return null;
+  return (
+    <div class="editor-invitation" aria-hidden="true">
+      <svg viewBox="0 0 200 150" fill="none" aria-hidden="true">
+        <path d="M52 22C90 8 168 6 184 44S170 140 138 134 128 96 100 98 70 140 38 128 4 58 36 32" />
+        <path d="M25 33l12-2-3 12" />
+      </svg>
+      <span>Draw a loop</span>
+    </div>
+  );
+}
+
+function StorageWarning(): VNode | null {
+  const refused = drafts.refused.value;
+  if (refused.length === 0) return null;
+  const what = refused.length === 1 ? `“${refused[0]!.name}”` : `${refused.length} drafts`;
+  return (
+    <p class="editor-unstored card" role="alert">
+      <Icon name="warning" />
+      This browser’s storage is full or blocked. Download {what}, or your changes will go with this page.
+    </p>
+  );
+}
+
+const KEYS = 'Space picks a point, the arrow keys move it, Enter makes it the start and Delete removes it.';
+
+function Editor(): VNode {
+  const inspector = useInspector(() => shown.value);
+  useEffect(() => {
+    trackTools.prepare();
+    addEventListener('keydown', pressShortcut);
+    return () => removeEventListener('keydown', pressShortcut);
+  }, []);
+  useSignalEffect(() => {
+    const file = dropped.value;
+    dropped.value = undefined;
+    if (file) void untracked(() => openFile(file));
+  });
+  const onPaper = draft.value;
+  const { notes, savedAs } = onPaper;
+  const subject = { file: fileIn(onPaper), inspector, savedAs, onSaved: (id: string) => markSaved(onPaper, id) };
+  return (
+    <div class="editor" data-tool={tool.value}>
+      <div class="editor-bench card">
+        <Paper
+          view={view}
+          label={`Drawing paper. ${KEYS}`}
+          drawing={() => drawingOf(inspector)}
+          onFit={showWhole}
+          onPress={press}
+          onKeyDown={pressKey}
+        >
+          <Invitation />
+          <UndoRedo />
+          <StorageWarning />
+        </Paper>
+        <div class="editor-foot">
+          <Status inspector={inspector} />
+          <Tools />
+        </div>
+      </div>
+      <div class="editor-side stack">
+        <RaceIt {...subject} />
+        <section class="card stack" aria-label="This track">
+          <Facts inspector={inspector} notes={notes} />
+          <Settings />
+          <Switch
+            label="Show the par line"
+            checked={showingPar.value}
+            onChange={(checked) => {
+              showingPar.value = checked;
+            }}
+          />
+          <Actions {...subject} />
+        </section>
+        <section class="card stack" aria-label="Start another">
+          <Library />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+export const EditorPage = (): VNode => (
+  <Page title="Draw a track" tools={<MyTracksButton />}>
+    <h1 class="visually-hidden">Draw a track</h1>
+    {resumed.value ? <Editor /> : <Loading />}
+  </Page>
+);

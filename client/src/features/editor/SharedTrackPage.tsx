@@ -1,0 +1,75 @@
+import './editor.css';
+import type { TrackFile } from '@hairpin/shared/track/format/file';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { PageProps } from '../../app/routes';
+import { navigate } from '../../browser/router';
+import { getTrack } from '../../net/api';
+import { useAnswer } from '../../net/useAnswer';
+import { Button, LinkButton } from '../../ui/Button';
+import { EmptyState, Loading } from '../../ui/EmptyState';
+import { Page } from '../../ui/Page';
+import { Paper } from './canvas/Paper';
+import { Actions, RaceIt } from './panels/Actions';
+import { Facts } from './panels/Facts';
+import { openTrack } from './state/opening';
+import { useInspector } from './state/useInspector';
+import { boxOfShape, View } from './state/viewport';
+
+function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFile }): VNode {
+  const { name, shape } = file;
+  const inspector = useInspector(() => shape);
+  const view = useMemo(() => new View(), []);
+  const subject = { file, inspector };
+  const edit = (): void => {
+    openTrack(file);
+    navigate('editor');
+  };
+  return (
+    <div class="editor">
+      <div class="editor-bench card">
+        <h1 class="editor-title">{name}</h1>
+        <Paper
+          view={view}
+          label={`A map of ${name}`}
+          drawing={() => ({ shape, marks: inspector.verdict.value?.marks })}
+          onFit={() => view.frame(boxOfShape(shape), 0)}
+        />
+      </div>
+      <div class="editor-side stack">
+        <RaceIt {...subject} />
+        <section class="card stack" aria-label="This track">
+          <Facts inspector={inspector} notes={inspector.fault.value ? [inspector.fault.value] : []} />
+          <Actions {...subject} />
+          <div class="editor-buttons">
+            <Button icon="pen" onClick={edit}>
+              Edit a copy
+            </Button>
+            <LinkButton icon="clock" href={`trial/${id}`}>
+              Time trial
+            </LinkButton>
+          </div>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+/** A track opened by its link. Looking at one leaves the draft alone. */
+export function SharedTrackPage({ params: [id] }: PageProps): VNode {
+  const answer = useAnswer(() => getTrack(id!), [id]);
+  return (
+    <Page title={answer?.ok ? answer.file.name : 'A shared track'}>
+      {!answer && <Loading />}
+      {answer?.ok && <SharedTrack id={id!} file={answer.file} />}
+      {answer?.ok === false && (
+        <EmptyState page icon="search" title="This track did not open" text={answer.reason}>
+          <Button onClick={() => location.reload()}>Try again</Button>
+          <LinkButton kind="primary" href="editor">
+            Draw your own
+          </LinkButton>
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

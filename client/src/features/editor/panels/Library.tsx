@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from '../../../ui/Button';
+import type { IconName } from '../../../ui/Icon';
+import { clear, draft, setPhoto } from '../state/editor-state';
+import { openFile, surprise } from '../state/opening';
+
+function FileButton(props: { readonly icon: IconName; readonly text: string; readonly accept?: string }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const take = (): void => {
+    const file = input.current!.files?.[0];
+    // Emptied, so that the same file can be chosen again.
+    input.current!.value = '';
+    if (file) void openFile(file).then(() => scrollTo(0, 0));
+  };
+  return (
+    <>
+      <Button icon={props.icon} onClick={() => input.current!.click()}>
+        {props.text}
+      </Button>
+      <input ref={input} type="file" accept={props.accept} hidden onChange={take} />
+    </>
+  );
+}
+
+/** Other ways to begin a track. */
+export function Library(): VNode {
+  // On a phone these buttons are below the paper, where their effect would not be seen.
+  const inView = (act: () => unknown) => (): void => {
+    act();
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      <div class="editor-buttons">
+        <Button icon="plus" onClick={inView(clear)}>
+          New track
+        </Button>
+        <Button icon="dice" onClick={inView(surprise)}>
+          Surprise me
+        </Button>
+        <FileButton icon="upload" text="Open a file" />
+        {draft.value.photo ? (
+          <Button icon="close" onClick={() => setPhoto(undefined)}>
+            Remove photo
+          </Button>
+        ) : (
+          <FileButton icon="image" text="Trace a photo" accept="image/*" />
+        )}
+      </div>
+      <p class="muted">
+        Or drop a file on the page: GPX, KML, GeoJSON, CSV, a text map or a Hairpin track. A photo stays on this device.
+        When you start another track, this one stays in My tracks.
+      </p>
+    </>
+  );
+}

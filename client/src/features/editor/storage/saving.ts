@@ -1,0 +1,43 @@
+import type { TrackFile } from '@hairpin/shared/track/format/file';
+import { randomId } from '../../../net/identity';
+import { forgetTrack, type KeptTrack, keepTrack, myTracks } from '../../../tracks/my-tracks';
+import { trackTools } from '../../../workers/editor-workers';
+import type { Par } from '../../../workers/solver';
+import { drafts } from './autosave';
+import { isCopyOf, sameTrack } from './draft';
+
+export const NO_FINISH = 'There is no way to finish.';
+
+function notSaved(): never {
+  throw new Error('Not saved: this browser’s storage is full or blocked. Download the track instead.');
+}
+
+/** Adds a track to My tracks, unless the very same is there. It never changes another. */
+export async function saveTrack(file: TrackFile, moves: Par['moves'] | undefined): Promise<KeptTrack> {
+  const summary = await trackTools.ask((worker) => worker.summarise(file));
+  const same = (await myTracks().catch(notSaved)).find((kept) => sameTrack(kept.file, file));
+  const track: KeptTrack = {
+    version: 1,
+    id: same?.id ?? randomId(),
+    file,
+    ...summary,
+    ...(moves === null && { games: [], problem: NO_FINISH }),
+    par: typeof moves === 'number' ? moves : (same?.par ?? null),
+    keptAt: Date.now(),
+  };
+  await keepTrack(track).catch(notSaved);
+  return track;
+}
+
+/** The saved track that `file` is a changed version of. Under another name it is another track. */
+export async function earlierVersion(file: TrackFile, savedAs: string | undefined): Promise<KeptTrack | undefined> {
+  const tracks = await myTracks().catch(notSaved);
+  if (tracks.some((kept) => sameTrack(kept.file, file))) return undefined;
+  return tracks.find(({ id, file: { name } }) => id === savedAs && name === file.name);
+}
+
+/** Drafts that are mere copies of it go too, or they would seem to be unsaved work. */
+export async function deleteTrack({ id, file }: KeptTrack): Promise<void> {
+  await forgetTrack(id);
+  for (const { key, draft } of await drafts.list()) if (isCopyOf(draft, file)) await drafts.forget(key);
+}

@@ -1,0 +1,85 @@
+import type { RoomSummary } from '@hairpin/shared/protocol/api';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Answer, get, post } from '../../net/api';
+import { browserKey, myRooms } from '../../net/identity';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { GAME_WORDS } from '../../ui/words';
+
+type Listed = RoomSummary & { readonly myTurn?: boolean };
+
+const REFRESH_MS = 30_000;
+const FIRST_FEW = 6;
+const STATUS = { lobby: 'In the lobby', racing: 'Racing', results: 'Finished' };
+
+const stageOf = ({ round, rounds, over }: NonNullable<Listed['series']>): string =>
+  over ? STATUS.results : rounds ? `Race ${round} of ${rounds}` : `Round ${round}`;
+
+/** Asks again now and then while the tab is in view, and on coming back to it. */
+function useRooms(ask: () => Promise<Answer<{ readonly rooms: readonly Listed[] }>> | undefined): readonly Listed[] {
+  const [rooms, setRooms] = useState<readonly Listed[]>([]);
+  useEffect(() => {
+    const refresh = async (): Promise<void> => {
+      const answer = document.hidden ? undefined : await ask();
+      if (answer?.ok) setRooms(answer.rooms);
+    };
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+  return rooms;
+}
+
+interface RoomListProps {
+  readonly title: string;
+  readonly rooms: readonly Listed[];
+  readonly kindOf: (link: string) => 'r' | 'w';
+}
+
+function RoomList({ title, rooms, kindOf }: RoomListProps): VNode | null {
+  const [all, setAll] = useState(false);
+  if (rooms.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <ul class="home-rooms" aria-label={title}>
+        {(all ? rooms : rooms.slice(0, FIRST_FEW)).map(({ link, game, track, names, status, myTurn, series }) => (
+          <li key={link}>
+            <a class="card home-link" href={`${kindOf(link)}/${link}`}>
+              <Icon name={kindOf(link) === 'w' ? 'eye' : 'flag'} />
+              <span class="grow">
+                <span class="pick-name">
+                  {GAME_WORDS[game].name} {series?.format ?? `on ${track}`}
+                </span>
+                <span class="muted">{names.join(', ') || 'Nobody seated'}</span>
+              </span>
+              <span class={myTurn ? 'tag bright' : 'tag'}>
+                {myTurn ? 'Your move' : series && status !== 'racing' ? stageOf(series) : STATUS[status]}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {!all && rooms.length > FIRST_FEW && <Button onClick={() => setAll(true)}>Show all {rooms.length}</Button>}
+    </section>
+  );
+}
+
+export function MyRooms(): VNode {
+  const rooms = useRooms(() => {
+    const links = myRooms.value.map(({ link }) => link);
+    return links.length > 0 ? post('my-rooms', { key: browserKey(), links }) : undefined;
+  });
+  const mineFirst = rooms.toSorted((a, b) => Number(b.myTurn) - Number(a.myTurn));
+  const kindOf = (link: string): 'r' | 'w' => myRooms.value.find((room) => room.link === link)?.kind ?? 'r';
+  return <RoomList title="My rooms" rooms={mineFirst} kindOf={kindOf} />;
+}
+
+export const LiveRooms = (): VNode => (
+  <RoomList title="Watch live" rooms={useRooms(() => get('live'))} kindOf={() => 'w'} />
+);

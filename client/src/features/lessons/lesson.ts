@@ -1,0 +1,32 @@
+import type { Entrant } from '@hairpin/shared/engine/setup';
+import type { Point } from '@hairpin/shared/geometry/point';
+import type { Outing, Practice } from '@hairpin/shared/practice/practice';
+import { compileTrack } from '@hairpin/shared/track/compile/compile';
+import type { Track } from '@hairpin/shared/track/track';
+import type { BoardLine } from '../../board/scene/props';
+
+/** What the coach says now. */
+export interface Advice {
+  readonly title: string;
+  readonly text: string;
+  /** A good choice, and how it is marked on the board. */
+  readonly hint?: { readonly choice: string; readonly words?: string; readonly line?: BoardLine } | undefined;
+  /** The way out of a dead end: how many choices to keep. */
+  readonly backTo?: number;
+}
+
+/** Nothing is scripted. The coach looks at the race as it stands, so the player may do anything that the rules allow. */
+export interface Lesson {
+  outing(player: Entrant, seed: string): Outing;
+  advise(practice: Practice): Advice;
+  /** The closing words, for a player who has finished. */
+  farewell(practice: Practice): string;
+}
+
+export const schoolTrack = (name: string, width: number, points: readonly Point[]): Track =>
+  compileTrack({
+    format: 'hairpin-track',
+    version: 1,
+    name,
+    shape: { kind: 'line', points, width, closed: false, smooth: false },
+  });

@@ -1,0 +1,97 @@
+import type { RaceLog } from '@hairpin/shared/games/log';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../net/session';
+import { RaceView } from '../../race-view/RaceView';
+import { Chat } from '../../room-view/chat/Chat';
+import { isHeard } from '../../room-view/chat/mute';
+import { ConnectionBadge } from '../../room-view/layout/ConnectionBadge';
+import { RoomMenu } from '../../room-view/menu/RoomMenu';
+import { Loading } from '../../ui/EmptyState';
+import { useFlag } from '../../ui/useFlag';
+import { useWitness } from '../replay/useWitness';
+import { StandingsButton } from '../series/InRace';
+import { Clock } from './Clock';
+import { DriverMenu } from './DriverMenu';
+import { Notices, roomWords } from './Notices';
+import { Results } from './Results';
+import { Rewind } from './Rewind';
+import { helpFor, noteFor } from './seats';
+import { useAttention } from './useAttention';
+import { useLog } from './useLog';
+import { usePlans } from './usePlans';
+import './live.css';
+
+interface RaceScreenProps {
+  readonly session: Session;
+  /** The clean view for a TV or a stream. */
+  readonly tv?: boolean;
+  /** Leaves the results for the series' standings. */
+  readonly onMoveOn: () => void;
+}
+
+function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { readonly log: RaceLog }): VNode {
+  const steps = session.steps.value.length;
+  const room = session.room.value!;
+  const mine = tv ? [] : session.myCars.value;
+  const cars = mine.filter((car) => !session.seatOf(car)?.autopilot);
+  const racing = !log.race.ended && mine.some((car) => log.race.cars[car]!.status === 'running');
+  const [past, setPast] = useState<number>();
+  const [asked, setAsked] = useState<number>();
+  const flag = useFlag(log);
+  const plans = usePlans(session, log.race);
+  const stopped = !session.live.value || room.hold !== '';
+  useWitness(session, log);
+  useAttention(log.race, stopped ? undefined : asked, mine.length > 1);
+
+  return (
+    <RaceView
+      log={log}
+      upTo={past ?? steps}
+      cars={cars}
+      choose={(car, choice, serial) => session.move(car, serial, choice)}
+      locked={stopped || Object.keys(session.pending.value).length > 0}
+      plans={plans}
+      helpFor={(car) => helpFor(session, mine.includes(car) ? car : undefined)}
+      noteFor={(car) => noteFor(session, car)}
+      words={
+        past === undefined
+          ? roomWords(session, log.race)
+          : { headline: 'Looking back', detail: `Move ${past} of ${steps}` }
+      }
+      clean={tv}
+      onAsked={setAsked}
+      onShown={flag.onShown}
+      bar={
+        <>
+          <Clock session={session} race={log.race} asked={asked} />
+          <ConnectionBadge session={session} />
+          {!tv && <RoomMenu session={session} />}
+        </>
+      }
+      tools={
+        <>
+          <DriverMenu session={session} race={log.race} />
+          <StandingsButton session={session} />
+        </>
+      }
+      notices={!log.race.ended && <Notices session={session} race={log.race} tv={tv} />}
+      controls={!tv && !racing && <Rewind steps={steps} past={past} ended={!!log.race.ended} onChange={setPast} />}
+      side={!tv && <Chat session={session} />}
+      said={session.chat.value.findLast(isHeard)?.n ?? 0}
+      cover={
+        flag.down &&
+        past === undefined && (
+          <Results session={session} log={log} tv={tv} onMoveOn={onMoveOn} onLookBack={() => setPast(steps)} />
+        )
+      }
+    />
+  );
+}
+
+/** A room's race and its results, filling the window. */
+export function RaceScreen({ session, tv, onMoveOn }: RaceScreenProps): VNode {
+  const log = useLog(session);
+  if (!log) return <Loading text="Lining up the cars…" />;
+  return <LiveRace key={session.sync.value!.race} session={session} tv={tv} onMoveOn={onMoveOn} log={log} />;
+}

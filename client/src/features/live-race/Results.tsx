@@ -1,0 +1,142 @@
+import { ordinal } from '@hairpin/shared/commentary/race-log';
+import { classify } from '@hairpin/shared/engine/classification';
+import { standings } from '@hairpin/shared/engine/standings';
+import type { RaceLog } from '@hairpin/shared/games/log';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Podium } from '../../board/pictures/Podium';
+import { Roundel } from '../../board/pictures/Roundel';
+import { replayAddress } from '../../net/replay-address';
+import type { Session } from '../../net/session';
+import { faceOf } from '../../race-view/games/faces';
+import { StartButton } from '../../room-view/start/StartButton';
+import { Button, LinkButton } from '../../ui/Button';
+import { type Column, OnToPaddock, seriesColumns } from '../series/InRace';
+import { atFinish } from './finish';
+
+interface ResultsProps {
+  readonly session: Session;
+  readonly log: RaceLog;
+  readonly tv: boolean;
+  readonly onMoveOn: () => void;
+  readonly onLookBack: () => void;
+}
+
+/** How long a TV shows a race's results before the series' standings. */
+const ON_TV_MS = 8000;
+
+const FATES = { finished: '', running: 'short of the line', out: 'did not finish' };
+const BOT_NOTES = { finish: 'a bot drove the end', throughout: 'a bot drove it all' };
+
+function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNode {
+  const { race } = log;
+  const room = session.room.value!;
+  const columns: Column[] = room.series
+    ? seriesColumns(room)
+    : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
+  const { time } = faceOf(race);
+  const { order } = classify(race, room.botDriven);
+  const noteOn = (car: number): string => {
+    const bot = room.botDriven[car];
+    return [order.includes(car) && FATES[race.cars[car]!.status], bot && BOT_NOTES[bot]].filter(Boolean).join(', ');
+  };
+  const timeOf = (car: number): number | string => {
+    const then = atFinish(log, car);
+    return then ? time.of(then) : '–';
+  };
+  return (
+    <table class="placings">
+      <thead>
+        <tr>
+          <th scope="col">Place</th>
+          <th scope="col">Driver</th>
+          <th scope="col">{time.unit}</th>
+          {columns.map(({ title }) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...new Set([...order, ...standings(race)])].map((car, place) => (
+          <tr key={car}>
+            <td>{place < order.length ? ordinal(place + 1) : '–'}</td>
+            <th scope="row">
+              <Roundel of={race.entrants[car]!} /> {race.entrants[car]!.name} <small class="muted">{noteOn(car)}</small>
+            </th>
+            <td>{timeOf(car)}</td>
+            {columns.map(({ title, of }) => (
+              <td key={title}>{of(car)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What happens next: the host's choice, and a seat for anyone who has been waiting for one. */
+function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
+  const { seats, settings, field, host, people } = session.room.value!;
+  const newcomers = seats.filter(({ id }) => !field.includes(id));
+  const seatFree = session.you.value?.playLink && session.mySeats.value.length === 0 && seats.length < settings.seats;
+  return (
+    <>
+      {newcomers.length > 0 && <p>In the next race too: {newcomers.map(({ name }) => name).join(', ')}.</p>}
+      {session.standsIn.value && <p class="muted">You stand in for the host, who is away.</p>}
+      {!session.runsPlay.value && (
+        <p class="muted">{people.find(({ id }) => id === host)?.name ?? 'The host'} starts the next race.</p>
+      )}
+      <div class="row">
+        {session.runsPlay.value && (
+          <StartButton session={session} icon="redo">
+            Rematch
+          </StartButton>
+        )}
+        {session.isHost.value && <Button onClick={() => session.act({ type: 'to-lobby' })}>Back to the lobby</Button>}
+        {seatFree && (
+          <Button kind="bright" icon="plus" onClick={() => session.act({ type: 'sit' })}>
+            Take a seat
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps): VNode {
+  const { race } = log;
+  const inSeries = session.room.value!.series !== undefined;
+  useEffect(() => {
+    const timer = tv && inSeries ? setTimeout(onMoveOn, ON_TV_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [tv, inSeries]);
+  const replay = replayAddress(session.you.value!.raceLink!);
+  const { order, classified } = classify(race, session.room.value!.botDriven);
+  const honoured = order.slice(0, classified);
+  return (
+    <section class="results race-panel" aria-label="Results">
+      <div class="stack">
+        <h2>Results</h2>
+        {honoured.length > 0 && <Podium entrants={honoured.map((car) => race.entrants[car]!)} />}
+      </div>
+      <div class="stack results-tables">
+        <Placings session={session} log={log} />
+      </div>
+      {!tv && (
+        <div class="stack results-next">
+          {inSeries ? <OnToPaddock session={session} onClick={onMoveOn} /> : <NextRace session={session} />}
+          <div class="row">
+            <LinkButton kind="quiet" icon="chart" href={replay} target="_blank">
+              Replay and review
+            </LinkButton>
+            <Button kind="quiet" icon="eye" onClick={onLookBack}>
+              See the track
+            </Button>
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}

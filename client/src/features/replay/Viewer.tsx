@@ -1,0 +1,69 @@
+import './replay.css';
+import '../review/review.css';
+import type { RaceLog } from '@hairpin/shared/games/log';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BoardLine } from '../../board/scene/props';
+import { narrow, RaceView } from '../../race-view/RaceView';
+import { Button } from '../../ui/Button';
+import { Sheet } from '../../ui/Dialog';
+import { type Bookmark, Transport } from './Transport';
+import type { Playback } from './usePlayback';
+
+export interface ReviewProps {
+  readonly log: RaceLog;
+  readonly playback: Playback;
+  /** The driver whose review opens first. */
+  readonly car: number;
+  readonly bar: ComponentChildren;
+}
+
+interface ViewerProps extends Omit<ReviewProps, 'car'> {
+  readonly lines?: readonly BoardLine[];
+  readonly bookmarks: readonly Bookmark[];
+  readonly remark: ComponentChildren;
+  /** The review. `show` puts one step's outcome on the board. */
+  readonly report: (show: (step: number) => void) => ComponentChildren;
+}
+
+/** A finished race on the live table, with the controls of a replay and a place for each game's review. */
+export function Viewer({ log, playback, bar, lines, bookmarks, remark, report }: ViewerProps): VNode {
+  const [reading, setReading] = useState(false);
+  const { upTo, speed, onShown } = playback;
+  const show = (step: number): void => {
+    setReading(false);
+    playback.goTo(step + 1);
+  };
+  return (
+    <>
+      <RaceView
+        padless
+        log={log}
+        upTo={upTo}
+        speed={speed}
+        lines={lines}
+        view={log.race.game === 'vector' && !narrow.value ? 'track' : 'mine'}
+        onShown={onShown}
+        bar={bar}
+        tools={narrow.value && <Button kind="bright" icon="chart" label="Review" onClick={() => setReading(true)} />}
+        side={
+          !narrow.value && (
+            <section class="review stack" aria-label="Review">
+              {report(show)}
+            </section>
+          )
+        }
+        controls={
+          <Transport race={log.races[upTo]!} playback={playback} bookmarks={bookmarks}>
+            {remark}
+          </Transport>
+        }
+      />
+      {reading && (
+        <Sheet title="Review" onClose={() => setReading(false)}>
+          {report(show)}
+        </Sheet>
+      )}
+    </>
+  );
+}

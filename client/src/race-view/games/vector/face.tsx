@@ -1,0 +1,51 @@
+import type { RaceEvent } from '@hairpin/shared/games/types';
+import type { VectorPrompt, VectorRace } from '@hairpin/shared/games/vector/state';
+import { inMillimetres, length } from '@hairpin/shared/geometry/point';
+import type { Face } from '../../model/face';
+import { Forecast } from './Forecast';
+import { vectorKeys } from './keys';
+import { Rules } from './Rules';
+import './vector.css';
+
+/** The speed at which the engine sings highest. */
+const FLAT_OUT = 9;
+
+const arrow = (value: number, less: string, more: string): string =>
+  value ? `${value < 0 ? less : more}${Math.abs(value)}` : '';
+
+export const vectorFace: Face<VectorRace, VectorPrompt, RaceEvent> = {
+  ask: (_, { kind }) => (kind === 'start' ? 'Pick a start point.' : 'Pick where to land.'),
+  doing: ({ kind }) => (kind === 'start' ? 'Picking a start point' : 'Picking where to land'),
+  keys: vectorKeys,
+  forecast: (race, prompt, choice, help) => <Forecast race={race} prompt={prompt} choice={choice} help={help} />,
+
+  pathOf(race, { car, choices }, choice) {
+    const point = choices.find(({ id }) => id === choice);
+    return point ? [race.cars[car]!.at, point.at] : [];
+  },
+
+  whereIs: ({ cars }, car) =>
+    cars[car]!.onTrack && cars[car]!.status === 'running' ? inMillimetres(cars[car]!.at) : undefined,
+  time: { unit: 'Rounds', of: ({ round }) => round },
+
+  round: ({ round }) => (
+    <span class="race-count">
+      Round <b>{Math.max(1, round)}</b>
+    </span>
+  ),
+
+  summary(race, car) {
+    const { speed, onTrack } = race.cars[car]!;
+    if (!onTrack) return race.round > 0 && 'Crashed';
+    return <span>{`${arrow(speed[0], '←', '→')} ${arrow(speed[1], '↑', '↓')}`.trim() || 'At rest'}</span>;
+  },
+
+  sounds(event, before) {
+    if (event.type === 'crashed') return [['skid'], ['crash']];
+    if (event.type !== 'moved') return [];
+    const { at } = before.cars[event.car]!;
+    return [['engine', length(event.to[0] - at[0], event.to[1] - at[1]) / FLAT_OUT]];
+  },
+
+  rules: (race) => <Rules race={race} />,
+};

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keyCap, useHotkeys } from '../../ui/useHotkeys';
+import type { PadKey } from '../model/face';
+import type { Turn } from './useTurn';
+import './pad.css';
+
+interface PadProps {
+  readonly name: string;
+  /** The kind of prompt, which decides the layout. */
+  readonly kind: string;
+  readonly keys: readonly PadKey[];
+  readonly enabled: boolean;
+  readonly turn: Turn;
+}
+
+/** One real button for each choice. */
+export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const pointer = useRef('mouse');
+  const typing = useRef(false);
+  const clicked = useRef('');
+  const playable = enabled && turn.offer?.mine ? keys.filter(({ open }) => open) : [];
+
+  useHotkeys(
+    Object.fromEntries(playable.flatMap(({ id, codes }) => codes.map((code) => [code, () => turn.press(id, 'key')]))),
+  );
+
+  // A button loses the focus when it is disabled. Someone who plays by Tab and Enter gets it back with their move.
+  useLayoutEffect(() => {
+    const { activeElement } = document;
+    if (!typing.current || playable.length === 0) return;
+    if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
+    const { id } = playable.find(({ usual }) => usual) ?? playable[0]!;
+    group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
+  }, [turn.offer]);
+
+  const button = ({ id, label, picture, open, codes: [code], tone, tier }: PadKey): VNode => (
+    <button
+      type="button"
+      key={id}
+      class="pad-key"
+      data-choice={id}
+      data-tone={tone}
+      data-hint={turn.hint === id || undefined}
+      aria-description={turn.hint === id ? 'Suggested' : undefined}
+      data-tier={tier}
+      data-pointed={(enabled && turn.pointed === id) || undefined}
+      aria-keyshortcuts={code && keyCap(code)}
+      disabled={!enabled || !open}
+      onPointerDown={(event) => {
+        pointer.current = event.pointerType;
+      }}
+      onPointerMove={(event) => enabled && open && event.pointerType !== 'touch' && turn.point(id)}
+      onPointerLeave={(event) => event.pointerType !== 'touch' && turn.point(undefined)}
+      onFocus={(event) => event.currentTarget.matches(':focus-visible') && turn.point(id)}
+      onClick={(event) => {
+        // The first half of a double click can put another question's button under the second.
+        if (event.detail > 1 && pointer.current !== 'touch' && clicked.current !== id) return;
+        clicked.current = id;
+        // A click with no count comes from the keyboard or a screen reader.
+        typing.current = event.detail === 0;
+        turn.press(id, typing.current ? 'key' : pointer.current);
+      }}
+    >
+      <span class="visually-hidden">{label}</span>
+      <span class="pad-face" aria-hidden="true">
+        {picture}
+        {code && turn.mode !== 'watch' && <kbd>{keyCap(code)}</kbd>}
+      </span>
+    </button>
+  );
+
+  const main = keys.filter(({ aside }) => !aside);
+  const asides = enabled && turn.mode === 'move' ? keys.filter(({ aside }) => aside) : [];
+  return (
+    <fieldset class="pad" aria-label={name} ref={group}>
+      <div class="pad-keys" data-kind={kind} style={{ '--keys': main.length }}>
+        {main.map(button)}
+      </div>
+      {asides.length > 0 && <div class="pad-asides">{asides.map(button)}</div>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,139 @@
+import { MAX_PLAN, type PlannedMove } from '@hairpin/shared/engine/planning';
+import { followPlan, remaining } from '@hairpin/shared/engine/plans';
+import { gameOf, prompts } from '@hairpin/shared/games/play';
+import type { Prompt } from '@hairpin/shared/games/types';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardLine, Offer } from '../../board/scene/props';
+import { useBriefLock } from '../../ui/useBriefLock';
+import type { Aids } from '../model/face';
+import type { RaceViewProps } from '../model/props';
+import { planLine } from './planLine';
+
+export interface Planner {
+  readonly on: boolean;
+  readonly moves: readonly PlannedMove[];
+  toggle(): void;
+  /** Keeps this many moves. */
+  cut(length: number): void;
+  /** On a shared screen: plans for the next player's car. */
+  readonly nextCar: (() => void) | undefined;
+}
+
+/** What this device can do now. */
+export interface Turn {
+  /** `wait` is a driver between moves; `watch` is anyone with no car in the race. */
+  readonly mode: 'move' | 'plan' | 'wait' | 'watch';
+  /** Everyone who must decide now. */
+  readonly movers: readonly Prompt[];
+  /** This device's car: the one to move, or else the one that moved last. */
+  readonly car: number | undefined;
+  readonly offer: Offer | undefined;
+  readonly locked: boolean;
+  readonly aids: Aids;
+  /** The choice whose outcome is shown. */
+  readonly pointed: string | undefined;
+  readonly hint: string | undefined;
+  /** Whether a finger pointed at it, so that another tap plays it. */
+  readonly tapped: boolean;
+  readonly planner: Planner | undefined;
+  readonly planLine: BoardLine | undefined;
+  point(choice: string | undefined): void;
+  press(choice: string, pointerType: string): void;
+  dare(): void;
+}
+
+export function useTurn({
+  log,
+  upTo,
+  cars = [],
+  choose,
+  locked: held = false,
+  plans,
+  helpFor,
+  hint,
+}: RaceViewProps): Turn {
+  const [handingOver, handOver] = useBriefLock();
+  const locked = held || handingOver;
+  const race = log.races[upTo]!;
+  const { planning } = gameOf(race);
+  const movers = useMemo(() => (upTo > 0 ? prompts(race) : []), [race, upTo]);
+  const live = upTo === log.steps.length && !race.ended;
+  const running = live ? cars.filter((car) => race.cars[car]!.status === 'running') : [];
+  const planOf = (car: number): readonly PlannedMove[] => remaining(gameOf(race), race, car, plans?.moves[car] ?? []);
+  const decided = (prompt: Prompt): boolean =>
+    plans !== undefined &&
+    ('choice' in (followPlan(gameOf(race), race, prompt, planOf(prompt.car)) ?? {}) ||
+      planning.byOrder(race, prompt, plans.ordersFor(prompt.car)) !== undefined);
+  const asked = movers.find((prompt) => running.includes(prompt.car) && !decided(prompt));
+
+  const [wantsPlan, setWantsPlan] = useState(false);
+  const [, redraw] = useState(0);
+  const last = useRef<number | undefined>(undefined);
+  const car = asked?.car ?? running.find((mine) => mine === last.current) ?? running[0];
+  last.current = car;
+
+  const plan = car === undefined ? [] : planOf(car);
+  const planned = plan.map(({ choice }) => choice);
+  const mayPlan = plans !== undefined && car !== undefined;
+  const mode = asked ? 'move' : mayPlan && wantsPlan ? 'plan' : car === undefined ? 'watch' : 'wait';
+  const offer = useMemo((): Offer | undefined => {
+    if (asked) return { race, prompt: asked, mine: !locked };
+    if (mode !== 'plan') return movers[0] && { race, prompt: movers[0], mine: false };
+    const then = planned.length < MAX_PLAN ? planning.ahead(race, car!, planned) : undefined;
+    return then && { ...then, mine: !locked, planning: true };
+  }, [race, asked, mode, car, locked, planned.join(' ')]);
+
+  // A plan's choices stay the same while rivals move.
+  const question =
+    offer?.planning === true
+      ? `plan ${car} ${planning.stance(offer.race, car!)}`
+      : `${race.serial} ${offer?.prompt.car}`;
+  // A tap and a dare last only for their question, so a stale tap never confirms a new move. A mouse stays where it is.
+  const [pointing, setPointing] = useState<{ choice?: string | undefined; tappedAt?: string }>({});
+  const [daredAt, setDaredAt] = useState<string>();
+  const tapped = pointing.tappedAt === question;
+  const daring = daredAt === question;
+  const pointable = (tapped || !pointing.tappedAt) && offer?.prompt.choices.some(({ id }) => id === pointing.choice);
+
+  function press(choice: string, pointerType: string): void {
+    if (!offer?.mine) setPointing({ choice });
+    else if (pointerType === 'touch' && !(tapped && pointing.choice === choice))
+      setPointing({ choice, tappedAt: question });
+    else if (asked) {
+      // On a shared screen, a second press would play the next person's move.
+      if (cars.length > 1) handOver();
+      choose?.(asked.car, choice, race.serial);
+    } else plans?.onChange(car!, [...plan, { choice, from: planning.stance(offer.race, car!) }]);
+  }
+
+  function nextCar(): void {
+    last.current = running[(running.indexOf(car!) + 1) % running.length];
+    redraw((count) => count + 1);
+  }
+
+  return {
+    mode,
+    movers,
+    car,
+    offer,
+    locked,
+    // A rival's choices are shown with the viewer's own help, never the rival's.
+    aids: { help: helpFor?.(car ?? offer?.prompt.car ?? 0) ?? 'stopping', daring },
+    pointed: pointable && mode !== 'wait' ? pointing.choice : undefined,
+    hint,
+    tapped,
+    planner: mayPlan
+      ? {
+          on: wantsPlan,
+          moves: plan,
+          toggle: () => setWantsPlan(!wantsPlan),
+          cut: (length) => plans.onChange(car, plan.slice(0, length)),
+          nextCar: running.length > 1 ? nextCar : undefined,
+        }
+      : undefined,
+    planLine: useMemo(() => (mayPlan ? planLine(race, car, plan) : undefined), [race, car, planned.join(' ')]),
+    point: (choice) => choice !== pointing.choice && setPointing({ choice }),
+    press,
+    dare: () => setDaredAt(daring ? undefined : question),
+  };
+}

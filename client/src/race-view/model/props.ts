@@ -1,0 +1,69 @@
+import type { PlannedMove } from '@hairpin/shared/engine/planning';
+import type { RaceLog } from '@hairpin/shared/games/log';
+import type { ComponentChildren } from 'preact';
+import type { BoardLine, Help } from '../../board/scene/props';
+import type { View } from '../input/useCamera';
+
+/** The moves that this device's cars have queued, by car. */
+export interface Plans {
+  readonly moves: Readonly<Record<number, readonly PlannedMove[]>>;
+  /** A car's standing orders. What they answer is not asked. */
+  readonly ordersFor: (car: number) => readonly string[];
+  readonly onChange: (car: number, moves: readonly PlannedMove[]) => void;
+}
+
+export interface Words {
+  readonly headline: string;
+  readonly detail?: string | undefined;
+}
+
+export interface RaceViewProps {
+  /** It may grow in place. A different log is a different race. */
+  readonly log: RaceLog;
+  /** How many steps to show. Choices can be made only at the end of the log. */
+  readonly upTo: number;
+  /** The cars that this device drives. None for someone who watches. */
+  readonly cars?: readonly number[];
+  /** `serial` is that of the race in which the choice was offered. */
+  readonly choose?: (car: number, choice: string, serial: number) => void;
+  /** No choice can be made for now: a move is on its way, the race is paused, or the line is down. */
+  readonly locked?: boolean;
+  /** Without this, nobody plans ahead. */
+  readonly plans?: Plans | undefined;
+  /** Vector's driving aid for a car. Stopping distance, unless given. */
+  readonly helpFor?: (car: number) => Help;
+  /** A few words beside a car's name in the standings, such as "bot". */
+  readonly noteFor?: (car: number) => string | undefined;
+  /** Said at the top in place of whose move it is. */
+  readonly words?: Words | undefined;
+  /** A choice that a coach recommends, marked on the pad. */
+  readonly hint?: string | undefined;
+  readonly lines?: readonly BoardLine[] | undefined;
+  /** 2 animates twice as fast. */
+  readonly speed?: number;
+  /** Where the camera starts. By default it follows this device's car, or else the action. */
+  readonly view?: View;
+  /** For a TV: nothing to press. */
+  readonly clean?: boolean;
+  /** For a replay: `controls` take the place of the choices. */
+  readonly padless?: boolean;
+  /** One of this device's cars has a decision to make, or none has any more. */
+  readonly onAsked?: (car: number | undefined) => void;
+  /** The board now shows this many whole steps. */
+  readonly onShown?: (steps: number) => void;
+
+  /** In the top bar, after the words: a clock, a menu. */
+  readonly bar?: ComponentChildren;
+  /** Under the top bar: notices, a lesson's text. */
+  readonly notices?: ComponentChildren;
+  /** Just above the choices: a replay's controls. */
+  readonly controls?: ComponentChildren;
+  /** At the side, under the log: chat, a review. */
+  readonly side?: ComponentChildren;
+  /** How many lines of chat there have been. On a phone, those not yet seen are counted on a button. */
+  readonly said?: number;
+  /** Round buttons down the edge of the board, after the table's own. */
+  readonly tools?: ComponentChildren;
+  /** Over the board, in place of the choices: results. */
+  readonly cover?: ComponentChildren;
+}

@@ -1,0 +1,81 @@
+import { counted } from '@hairpin/shared/commentary/words';
+import { gameOf } from '@hairpin/shared/games/play';
+import type { Race } from '@hairpin/shared/games/types';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { paintOf } from '../../board/pictures/Roundel';
+import { faceOf } from '../games/faces';
+import { Pad } from '../input/Pad';
+import { Tools } from '../input/Tools';
+import type { Turn } from '../input/useTurn';
+
+interface DockProps {
+  readonly race: Race;
+  readonly turn: Turn;
+  readonly clean: boolean;
+  readonly padless: boolean | undefined;
+  /** Shown in place of the forecast while nothing is pointed at. */
+  readonly dice: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The choices, and what the one that is pointed at would do. */
+export function Dock({ race, turn, clean, padless, dice, children }: DockProps): VNode {
+  const { mode, car, offer, aids, planner } = turn;
+  const face = faceOf(race);
+  // Between moves the pad rests, switched off, on the car's next choices.
+  const next = useMemo(
+    () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : offer),
+    [mode, race, car, offer],
+  );
+  // With none to come, it rests on those that it last showed.
+  const last = useRef(next);
+  const shown = next ?? (mode === 'watch' ? undefined : (last.current ?? offer));
+  last.current = next ?? last.current;
+  const keys = useMemo(() => (shown ? face.keys(shown.race, shown.prompt, aids) : []), [shown, aids.help, aids.daring]);
+  const entrant = race.entrants[car ?? shown?.prompt.car ?? 0]!;
+  const name = mode === 'plan' ? 'Plan ahead' : mode === 'watch' ? `${entrant.name}’s choices` : 'Your move';
+  const canDare = !!offer?.mine && offer.prompt.choices.some(({ id }) => face.dared?.(offer.prompt, id));
+  const planned = planner?.moves.length ?? 0;
+
+  return (
+    <div class="race-dock" data-mode={mode} style={paintOf(entrant)}>
+      <div class="race-tools">
+        {!clean && <Tools turn={turn} canDare={canDare} />}
+        {children}
+      </div>
+      {!padless && (mode !== 'watch' || !race.ended) && (
+        <div class="race-choices race-panel" inert={clean}>
+          <div class="forecast">
+            {!turn.pointed && dice}
+            {next ? (
+              face.forecast(next.race, next.prompt, turn.pointed, aids.help)
+            ) : (
+              <p>{mode === 'plan' ? 'Nothing more can be planned yet.' : 'Waiting for the others.'}</p>
+            )}
+          </div>
+          {turn.tapped ? (
+            <p class="forecast-tab" data-confirm>
+              Tap again to {mode === 'plan' ? 'queue' : 'play'} it
+            </p>
+          ) : (
+            (mode === 'plan' || planned > 0) && (
+              <p class="forecast-tab">
+                {planned > 0
+                  ? `${entrant.name}’s plan: ${counted(planned, 'move')}`
+                  : 'Queue moves to play when yours comes'}
+              </p>
+            )
+          )}
+          <Pad
+            name={name}
+            kind={shown?.prompt.kind ?? 'none'}
+            keys={keys}
+            enabled={next !== undefined && (mode === 'watch' || (mode !== 'wait' && !turn.locked))}
+            turn={turn}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { ordinal } from '@hairpin/shared/commentary/race-log';
+import { lapOf, standings } from '@hairpin/shared/engine/standings';
+import type { Prompt, Race } from '@hairpin/shared/games/types';
+import type { ComponentChildren, VNode } from 'preact';
+import { paintOf, Roundel } from '../../board/pictures/Roundel';
+import { faceOf } from '../games/faces';
+import type { Camera } from '../input/useCamera';
+
+export interface StandingsProps {
+  readonly race: Race;
+  readonly cars: readonly number[];
+  readonly movers: readonly Prompt[];
+  readonly noteFor: ((car: number) => string | undefined) | undefined;
+  readonly camera: Camera;
+}
+
+function stateOf(race: Race, car: number): ComponentChildren {
+  const { status } = race.cars[car]!;
+  if (status !== 'running') return status === 'out' ? 'Out' : 'Finished';
+  return (
+    <>
+      {race.laps > 1 && (
+        <span>
+          Lap {lapOf(race, car)}/{race.laps}
+        </span>
+      )}
+      {faceOf(race).summary(race, car)}
+    </>
+  );
+}
+
+/** The cars in race order. Pressing one follows it, and shows its card. */
+export function Standings({ race, cars, movers, noteFor, camera }: StandingsProps): VNode {
+  const carded = typeof camera.mode === 'object' ? camera.mode.car : undefined;
+  return (
+    <ol class="standings" aria-label="Standings">
+      {standings(race).map((car, place) => {
+        const entrant = race.entrants[car]!;
+        const note = noteFor?.(car) ?? (cars.length === 1 && cars[0] === car ? 'you' : undefined);
+        return (
+          <li
+            key={car}
+            style={paintOf(entrant)}
+            data-status={race.cars[car]!.status}
+            data-moving={movers.some((prompt) => prompt.car === car) || undefined}
+          >
+            <button
+              type="button"
+              title={`Follow ${entrant.name}`}
+              aria-pressed={camera.view === car}
+              onClick={() => camera.set(camera.view === car ? 'mine' : car)}
+            >
+              <span class="standings-place">{ordinal(place + 1)}</span>
+              <Roundel of={entrant} />
+              <span class="standings-name">
+                {entrant.name} {note && <small>{note}</small>}
+              </span>
+              <span class="standings-state">{stateOf(race, car)}</span>
+            </button>
+            {car === carded && faceOf(race).card?.(race, car)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

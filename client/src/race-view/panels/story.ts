@@ -1,0 +1,29 @@
+import { tell } from '@hairpin/shared/commentary/race-log';
+import type { RaceLog } from '@hairpin/shared/games/log';
+import { apply } from '@hairpin/shared/games/play';
+import type { RaceEvent } from '@hairpin/shared/games/types';
+import { memo } from '@hairpin/shared/memo';
+
+export interface Sentence {
+  readonly text: string;
+  readonly about: RaceEvent['type'];
+  readonly car: number | undefined;
+}
+
+/** `ends[n]` is how many sentences the first `n` steps have. */
+const told: (log: RaceLog) => { sentences: Sentence[]; ends: number[] } = memo(() => ({ sentences: [], ends: [0] }));
+
+/** The log's sentences for the first steps of a race. Each step is told only once. */
+export function storyOf(log: RaceLog, upTo: number): Sentence[] {
+  const { sentences, ends } = told(log);
+  for (let step = ends.length - 1; step < upTo; step++) {
+    let race = log.races[step]!;
+    for (const event of log.steps[step]!) {
+      const text = tell(race, event);
+      if (text) sentences.push({ text, about: event.type, car: 'car' in event ? event.car : undefined });
+      race = apply(race, event);
+    }
+    ends.push(sentences.length);
+  }
+  return sentences.slice(0, ends[upTo]);
+}

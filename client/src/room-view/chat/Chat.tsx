@@ -1,0 +1,103 @@
+import './chat.css';
+import { CHAT_LENGTH, REACTIONS } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { colourOf } from '../../board/scene/colours';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { chatMuted, isHeard } from './mute';
+
+const NEAR_THE_END = 40;
+
+function Lines({ session }: { readonly session: Session }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const lines = session.chat.value.filter(isHeard);
+  useLayoutEffect(() => {
+    if (following.current) box.current!.scrollTop = box.current!.scrollHeight;
+  }, [lines.at(-1)]);
+  const inkOf = (person: string): string | undefined => {
+    const seat = session.room.value?.seats.find(({ owner }) => owner === person);
+    return seat && colourOf(seat.colour);
+  };
+  return (
+    <div
+      ref={box}
+      class="chat-lines"
+      role="log"
+      aria-label="Chat"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+      }}
+    >
+      {lines.length === 0 && <p class="muted">{chatMuted.value ? 'Chat is muted.' : 'Nothing said yet. Say hello!'}</p>}
+      {lines.map(({ n, person, name, text }) => (
+        <p key={n}>
+          <bdi class="chat-name" style={{ '--paint': inkOf(person) }}>
+            {name}
+          </bdi>{' '}
+          <bdi>{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Lines, reactions and a box to type in. It fills its parent's height. */
+export function Chat({ session }: { readonly session: Session }): VNode {
+  const { unsent } = session;
+  const mayTalk =
+    session.room.value?.settings.spectatorChat || session.isHost.value || session.mySeats.value.length > 0;
+  const say = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const text = unsent.value;
+    if (!text.trim()) return;
+    unsent.value = '';
+    if (!(await session.act({ type: 'chat', text }))) unsent.value ||= text;
+  };
+  return (
+    <div class="chat">
+      <Lines session={session} />
+      <div class="chat-reactions">
+        {REACTIONS.map((reaction) => (
+          <Button
+            key={reaction}
+            kind="quiet"
+            label={`React with ${reaction}`}
+            disabled={!mayTalk}
+            onClick={() => session.act({ type: 'react', reaction })}
+          >
+            {reaction}
+          </Button>
+        ))}
+      </div>
+      <form class="chat-form" onSubmit={say}>
+        <Button
+          kind="quiet"
+          icon="hush"
+          label="Mute chat"
+          aria-pressed={chatMuted.value}
+          onClick={() => {
+            chatMuted.value = !chatMuted.value;
+          }}
+        />
+        <input
+          class="input"
+          aria-label="Message"
+          placeholder={mayTalk ? 'Say something' : 'Spectators’ chat is off'}
+          autocomplete="off"
+          enterKeyHint="send"
+          maxLength={CHAT_LENGTH}
+          disabled={!mayTalk}
+          value={unsent.value}
+          onInput={({ currentTarget }) => {
+            unsent.value = currentTarget.value;
+          }}
+        />
+        <Button type="submit" icon="send" label="Send" disabled={!mayTalk} />
+      </form>
+    </div>
+  );
+}

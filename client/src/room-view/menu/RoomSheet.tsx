@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { Session } from '../../net/session';
+import { Sheet } from '../../ui/Dialog';
+import { ClockChoice } from './ClockChoice';
+import { Door } from './Door';
+import { Invite } from './Invite';
+import { MySeat } from './MySeat';
+import { People } from './People';
+import { RacePowers } from './RacePowers';
+import { RoomRaces } from './RoomRaces';
+
+export function RoomSheet({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
+  const { status, race } = session.room.value!;
+  const host = session.isHost.value;
+  // The lobby already shows the invite and the settings.
+  const inLobby = status === 'lobby';
+  return (
+    <Sheet title="This room" onClose={onClose}>
+      {!inLobby && <Invite session={session} />}
+      {session.runsPlay.value && status === 'racing' && <RacePowers session={session} onDone={onClose} />}
+      <People session={session} />
+      {host && !inLobby && (
+        <div>
+          <ClockChoice session={session} />
+          <Door session={session} />
+        </div>
+      )}
+      <MySeat session={session} />
+      {race > 0 && <h3>Past races</h3>}
+      {race > 0 && <RoomRaces session={session} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,115 @@
+import './cars.css';
+import { COLOURS } from '@hairpin/shared/engine/setup';
+import { DRIVER_GRADES, DRIVER_TARGETS } from '@hairpin/shared/games/delta/tables/cars';
+import type { CommandOf } from '@hairpin/shared/protocol/commands';
+import { HELP_LEVELS, type Seat } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { colourOf, textOn } from '../../board/scene/colours';
+import { draftFor } from '../../features/garage/drafts';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Field } from '../../ui/Field';
+import { lazy } from '../../ui/lazy';
+import { Segmented } from '../../ui/Segmented';
+import { capital, HELP_WORDS } from '../../ui/words';
+import { changeSettings } from '../state/settings';
+import { CarCards } from './CarCards';
+import { NameField } from './NameField';
+import { choosesCars, SeatCar } from './SeatRow';
+
+interface SeatDialogProps {
+  readonly session: Session;
+  readonly seat: Seat;
+  readonly onClose: () => void;
+}
+
+const Garage = lazy(
+  async () => (await import('../../features/garage/Garage')).Garage,
+  () => null,
+);
+
+const GRADES = DRIVER_GRADES.map((value) => ({ value, label: `${capital(value)} ${DRIVER_TARGETS[value]}+` }));
+
+export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
+  const [building, setBuilding] = useState(false);
+  const room = session.room.value!;
+  const edit = (change: CommandOf<'edit-seat'>['change']): unknown =>
+    session.act({ type: 'edit-seat', seat: seat.id, change });
+  // With more seats than colours, each heat sorts out its own clashes.
+  const shared = room.seats.length > COLOURS.length;
+  const mostHelp = HELP_LEVELS.indexOf(room.settings.mostHelp);
+  return (
+    <Dialog title={`${seat.name}’s car`} shape={choosesCars(room) ? 'wide' : undefined} onClose={onClose}>
+      <div class="seat-identity">
+        <SeatCar room={room} seat={seat} />
+        <NameField session={session} seat={seat} />
+        <Field
+          label="Number"
+          type="number"
+          min={1}
+          max={99}
+          value={seat.number}
+          onCommit={(text) => edit({ number: Math.min(99, Math.max(1, Math.round(Number(text)))) })}
+        />
+      </div>
+      <fieldset>
+        <legend class="field-label">Colour</legend>
+        <div class="swatches">
+          {COLOURS.map((colour) => {
+            const holder = room.seats.find((other) => other.colour === colour);
+            return (
+              <label key={colour} class="swatch" style={{ background: colourOf(colour), color: textOn(colour) }}>
+                <input
+                  class="cover"
+                  type="radio"
+                  name="colour"
+                  aria-label={capital(colour)}
+                  checked={colour === seat.colour}
+                  disabled={!shared && holder && holder.id !== seat.id && !holder.bot}
+                  onChange={() => edit({ colour })}
+                />
+                {!shared && holder?.number}
+              </label>
+            );
+          })}
+        </div>
+      </fieldset>
+      {room.settings.game === 'vector' && !seat.bot && (
+        <Segmented
+          label="Driving help"
+          options={HELP_LEVELS.map((value, rank) => ({ value, label: HELP_WORDS[value], disabled: rank > mostHelp }))}
+          value={HELP_LEVELS[Math.min(mostHelp, HELP_LEVELS.indexOf(seat.help))]!}
+          onChange={(help) => edit({ help })}
+        />
+      )}
+      {choosesCars(room) && (
+        <>
+          <Button kind="bright" icon="wrench" onClick={() => setBuilding(true)}>
+            {seat.build || seat.parked || draftFor(seat.id) ? 'Back to the garage' : 'Build your own car'}
+          </Button>
+          <CarCards
+            room={room}
+            seat={seat}
+            onPick={(model, build) => (build ? session.act({ type: 'build', seat: seat.id, build }) : edit({ model }))}
+          />
+          {!room.settings.balanced && (
+            <Segmented label="Driver" options={GRADES} value={seat.grade} onChange={(grade) => edit({ grade })} />
+          )}
+          {building && <Garage session={session} seat={seat} onClose={() => setBuilding(false)} />}
+        </>
+      )}
+      {session.isHost.value &&
+        !room.settings.ownCars &&
+        choosesCars({ ...room, settings: { ...room.settings, ownCars: true } }) && (
+          <Button icon="wrench" onClick={() => changeSettings(session, { ownCars: true, balanced: true })}>
+            Let everyone pick or build a car
+          </Button>
+        )}
+      <Button kind="primary" onClick={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}

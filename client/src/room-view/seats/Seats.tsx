@@ -1,0 +1,89 @@
+import { NAME_LENGTH, type RoomView } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { FillField } from '../../features/lobby/FormatChoice';
+import type { Session } from '../../net/session';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Field } from '../../ui/Field';
+import { NameField } from './NameField';
+import { OldSeatOffer } from './OldSeat';
+import { SeatRow } from './SeatRow';
+
+/** A track may have fewer start places than the host has allowed seats. A series races in heats. */
+export const seatsOffered = ({ settings, track, series }: RoomView): number =>
+  series ? settings.seats : Math.min(settings.seats, track.field[settings.game]);
+
+function AddPlayer({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
+  const [name, setName] = useState('');
+  const add = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await session.act({ type: 'sit', name })) onClose();
+  };
+  return (
+    <Dialog title="Share this screen" onClose={onClose}>
+      <p>They get a car of their own, and a banner says whose move it is.</p>
+      <form class="inline-form" onSubmit={add}>
+        <Field label="Their name" autofocus required maxLength={NAME_LENGTH} value={name} onInput={setName} />
+        <Button kind="primary" type="submit">
+          Add player
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function Seats({ session }: { readonly session: Session }): VNode {
+  const [adding, setAdding] = useState(false);
+  const room = session.room.value!;
+  const { seats, people } = room;
+  const full = seats.length >= seatsOffered(room);
+  const seated = session.mySeats.value.length > 0;
+  const mayPlay = session.you.value?.playLink !== undefined;
+  const kept = session.keptSeats.value;
+  const stands = people.filter(({ id, online }) => online && !seats.some(({ owner }) => owner === id));
+  return (
+    <>
+      <ul class="seats" aria-label="Seats">
+        {seats.map((seat) => (
+          <SeatRow key={seat.id} session={session} seat={seat} />
+        ))}
+      </ul>
+      <OldSeatOffer session={session} class="old-seat" />
+      <div class="row">
+        {mayPlay && !seated && (
+          <Button kind="bright" icon="flag" once disabled={full} onClick={() => session.act({ type: 'sit' })}>
+            Take a seat
+          </Button>
+        )}
+        {seated &&
+          kept.map(({ id, name }) => (
+            <Button key={id} icon="undo" once disabled={full} onClick={() => session.act({ type: 'sit', name })}>
+              Bring back {name}
+            </Button>
+          ))}
+        {session.isHost.value && (
+          <Button icon="bot" disabled={full} onClick={() => session.act({ type: 'add-bot', level: 'normal' })}>
+            Add bot
+          </Button>
+        )}
+        {session.isHost.value && room.series && <FillField session={session} />}
+        {seated && (
+          <Button icon="plus" disabled={full} onClick={() => setAdding(true)}>
+            Add a player on this device
+          </Button>
+        )}
+      </div>
+      {!seated && (
+        <p>
+          You are watching. {!mayPlay && 'To race, ask the host for an invite.'}
+          {kept.length > 0 && 'Your results and your car are kept for when you sit. '}
+          {mayPlay && full && 'Every seat is taken, but you can take one that comes free.'}
+        </p>
+      )}
+      {!seated && <NameField session={session} />}
+      {stands.length > 0 && <p class="muted">In the stands: {stands.map(({ name }) => name).join(', ')}</p>}
+      {adding && <AddPlayer session={session} onClose={() => setAdding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { RoomView } from '@hairpin/shared/protocol/room';
+import { machineOf } from '@hairpin/shared/series/machine';
+import { podium } from '@hairpin/shared/series/results';
+import type { ComponentChildren, VNode } from 'preact';
+import { Podium } from '../../board/pictures/Podium';
+import { entrantOf } from './words';
+
+export function Champion({
+  room,
+  children,
+}: {
+  readonly room: RoomView;
+  readonly children?: ComponentChildren;
+}): VNode {
+  const best = podium(room.series!).map((id) => {
+    const seat = room.settings.game === 'delta' ? room.seats.find((one) => one.id === id) : undefined;
+    return seat ? { ...seat, ...machineOf(room, seat) } : entrantOf(room, id);
+  });
+  return (
+    <section class="card stack champion">
+      <h2>
+        {best[0] ? (
+          <>
+            <bdi>{best[0].name}</bdi> is the champion
+          </>
+        ) : (
+          'Nobody takes the title'
+        )}
+      </h2>
+      {best[0] && <Podium entrants={best} />}
+      {children}
+    </section>
+  );
+}

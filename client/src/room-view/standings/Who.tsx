@@ -1,0 +1,15 @@
+import './series.css';
+import type { RoomView } from '@hairpin/shared/protocol/room';
+import type { VNode } from 'preact';
+import { Roundel } from '../../board/pictures/Roundel';
+import { entrantOf } from './words';
+
+export function Who({ room, id }: { readonly room: RoomView; readonly id: string }): VNode {
+  const entrant = entrantOf(room, id);
+  return (
+    <span class="who">
+      <Roundel of={entrant} />
+      <bdi>{entrant.name}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,142 @@
+import './tracks.css';
+import type { TrackFile } from '@hairpin/shared/track/format/file';
+import type { GameId } from '@hairpin/shared/track/track';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { OFFLINE, post } from '../net/api';
+import { randomId } from '../net/identity';
+import { useAnswer } from '../net/useAnswer';
+import { Button, LinkButton } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Loading } from '../ui/EmptyState';
+import { toast } from '../ui/Toast';
+import { GAME_WORDS } from '../ui/words';
+import { builtInTracks, type TrackLook } from './catalogue';
+import { myTracks } from './my-tracks';
+import { TrackPicture, TrackTags } from './TrackPicture';
+
+interface TileProps {
+  readonly name: string;
+  readonly look: TrackLook & { readonly length: number };
+  readonly game: GameId;
+  readonly suits: boolean;
+  readonly chosen?: boolean;
+  readonly onClick: () => void;
+}
+
+function Tile({ name, look, game, suits, chosen, onClick }: TileProps): VNode {
+  return (
+    <button
+      type="button"
+      class="pick track-tile"
+      aria-pressed={chosen}
+      disabled={!suits}
+      title={look.blurb}
+      onClick={onClick}
+    >
+      <TrackPicture look={look} game={game} />
+      <span class="pick-name">{name}</span>
+      {suits ? (
+        <TrackTags look={look} game={game} length={look.length} />
+      ) : (
+        <span class="muted">Not for {GAME_WORDS[game].name}</span>
+      )}
+    </button>
+  );
+}
+
+interface TrackPickerProps {
+  readonly game: GameId;
+  readonly chosen?: string;
+  /** Given a track that the server has, and the laps that suit it. The picker closes if it answers true. */
+  readonly onPick: (id: string, laps: number) => Promise<boolean>;
+  readonly onClose: () => void;
+}
+
+const surprise = async (): Promise<TrackFile> =>
+  (await import('@hairpin/shared/track/catalogue/surprise')).surpriseTrack(randomId());
+
+export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps): VNode {
+  const builtIn = useAnswer(builtInTracks);
+  // The editor opens in another tab, so coming back to this one may bring a new track.
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const back = (): void => setReturns((count) => count + 1);
+    document.addEventListener('visibilitychange', back);
+    return () => document.removeEventListener('visibilitychange', back);
+  }, []);
+  // A private window may have no storage, and so no tracks.
+  const mine = useAnswer(() => myTracks().catch(() => []), [returns]);
+  const [busy, setBusy] = useState(false);
+  const pick = async (id: string, laps: number): Promise<void> => {
+    if (await onPick(id, laps)) onClose();
+  };
+  const upload = async (file: TrackFile | Promise<TrackFile>): Promise<void> => {
+    setBusy(true);
+    const card = await Promise.resolve(file).then(
+      (ready) => post('tracks', ready),
+      () => OFFLINE,
+    );
+    if (card.ok) await pick(card.id, 1);
+    else toast(card.reason, 'error');
+    setBusy(false);
+  };
+  return (
+    <Dialog title="Choose a track" shape="wide" onClose={onClose}>
+      <fieldset class="stack" disabled={busy} aria-busy={busy}>
+        <div class="row">
+          <Button kind="bright" icon="dice" onClick={() => upload(surprise())}>
+            Surprise me
+          </Button>
+          <LinkButton icon="pen" href="editor" target="_blank">
+            Draw a track
+          </LinkButton>
+          {mine?.length === 0 && <p class="muted">What you save in the editor will be here, under My tracks.</p>}
+        </div>
+        {mine && mine.length > 0 && (
+          <>
+            <h3>My tracks</h3>
+            <div class="track-tiles">
+              {mine
+                .filter(({ problem }) => !problem)
+                .map((track) => (
+                  <Tile
+                    key={track.id}
+                    name={track.file.name}
+                    look={track}
+                    game={game}
+                    suits={track.games.includes(game)}
+                    onClick={() => upload(track.file)}
+                  />
+                ))}
+            </div>
+            {mine.map(
+              ({ id, file, problem }) =>
+                problem && (
+                  <p key={id} class="muted">
+                    “{file.name}” cannot be raced yet. {problem}
+                  </p>
+                ),
+            )}
+            <h3>Built in</h3>
+          </>
+        )}
+        {!builtIn && <Loading />}
+        {builtIn?.length === 0 && <p role="alert">{OFFLINE.reason}</p>}
+        <div class="track-tiles">
+          {builtIn?.map((track) => (
+            <Tile
+              key={track.id}
+              name={track.name}
+              look={track}
+              game={game}
+              suits={track.field[game] > 0}
+              chosen={track.id === chosen}
+              onClick={() => pick(track.id, track.laps)}
+            />
+          ))}
+        </div>
+      </fieldset>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import '../room-view/layout/room.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './Button';
+import { copy } from './copy';
+import { Dialog } from './Dialog';
+import { lazy } from './lazy';
+
+const QrCode = lazy(async () => (await import('./QrCode')).QrCode);
+
+interface LinkBoxProps {
+  readonly label: string;
+  readonly url: string;
+  /** Whether this is the link that most people want. */
+  readonly main?: boolean;
+  readonly hint?: string;
+}
+
+/** A link to pass on, by copying, sharing or a QR code. */
+export function LinkBox({ label, url, main, hint }: LinkBoxProps): VNode {
+  const [showingCode, setShowingCode] = useState(false);
+  // Closing the share sheet rejects, and needs no answer.
+  const share = (): Promise<void> => navigator.share({ title: 'Hairpin', url }).catch(() => {});
+  return (
+    <div class="field">
+      {!main && <span class="field-label">{label}</span>}
+      <div class="link-box">
+        <input
+          class="input"
+          aria-label={label}
+          readOnly
+          value={url}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button kind={main ? 'bright' : 'plain'} icon="copy" onClick={() => copy(url)}>
+          Copy
+        </Button>
+        {'share' in navigator && <Button icon="share" label="Share" onClick={share} />}
+        <Button icon="qr" label="QR code" onClick={() => setShowingCode(true)} />
+      </div>
+      {hint && <p class="muted">{hint}</p>}
+      {showingCode && (
+        <Dialog title="Scan with a phone" onClose={() => setShowingCode(false)}>
+          <QrCode text={url} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

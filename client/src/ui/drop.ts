@@ -1,0 +1,47 @@
+import './drop.css';
+import { signal } from '@preact/signals';
+import { navigate, visit } from '../browser/router';
+import { toast } from './Toast';
+
+/** A file that was dropped on the page, until the editor takes it. */
+export const dropped = signal<File>();
+/** Likewise for a replay and its page. */
+export const droppedReplay = signal<File>();
+
+/** Anywhere else, a slip of the hand would take someone out of a race. */
+const takesTracks = (): boolean => /^(|editor|t\/.*)$/.test(visit.value.path);
+
+/** A replay names its format on its first lines. */
+const isReplay = async (file: File): Promise<boolean> =>
+  (
+    await file
+      .slice(0, 200)
+      .text()
+      .catch(() => '')
+  ).includes('"hairpin-replay"');
+
+const invite = (shown: boolean): boolean => document.body.classList.toggle('dropping', shown);
+
+/** Opens in the editor a file that is dropped on the page, unless that page takes the drop itself. */
+export function watchDrops(): void {
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    invite(takesTracks());
+  });
+  addEventListener('dragleave', (event) => event.relatedTarget ?? invite(false));
+  addEventListener('drop', async (event) => {
+    invite(false);
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    if (visit.value.path === 'replay' || (takesTracks() && (await isReplay(file)))) {
+      droppedReplay.value = file;
+      return visit.value.path === 'replay' ? undefined : navigate('replay');
+    }
+    if (!takesTracks()) return toast('To open a track, drop it on the home page or in the editor.');
+    if (others.length > 0) toast(`One file at a time: this is ${file.name}.`);
+    dropped.value = file;
+    if (visit.value.path !== 'editor') navigate('editor');
+  });
+}

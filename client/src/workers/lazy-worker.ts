@@ -1,0 +1,37 @@
+import { type Remote, wrap } from 'comlink';
+
+const LOST = 'Part of this page did not load. Check your connection, then reload the page.';
+
+interface Running<Api> {
+  readonly worker: Worker;
+  readonly remote: Remote<Api>;
+  readonly lost: Promise<void>;
+}
+
+/** A web worker that starts with its first job. */
+export class LazyWorker<Api> {
+  private running: Running<Api> | undefined;
+
+  constructor(private readonly start: () => Worker) {}
+
+  /** Starts it ahead of its first job. */
+  prepare(): Running<Api> {
+    if (this.running) return this.running;
+    const worker = this.start();
+    const lost = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve(this.dismiss())));
+    this.running = { worker, remote: wrap<Api>(worker), lost };
+    return this.running;
+  }
+
+  /** Fails, rather than waits for ever, if the worker cannot be loaded. The next job tries again. */
+  ask<T>(job: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+    const { remote, lost } = this.prepare();
+    return Promise.race([job(remote), lost.then(() => Promise.reject(new Error(LOST)))]);
+  }
+
+  /** Stops it at once. Its unfinished jobs are never answered. */
+  dismiss(): void {
+    this.running?.worker.terminate();
+    this.running = undefined;
+  }
+}

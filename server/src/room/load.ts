@@ -1,0 +1,77 @@
+import { RULES_VERSION } from '@hairpin/shared/engine/setup';
+import type { ChatLine } from '@hairpin/shared/protocol/messages';
+import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { setupSchema } from '@hairpin/shared/replay/setup-schema';
+import { stepSchema } from '@hairpin/shared/replay/step-schema';
+import * as z from 'zod/mini';
+import { readChat } from '../store/chat';
+import { Damaged } from '../store/damage';
+import { readPlans } from '../store/plans';
+import { readRace, type StoredRace } from '../store/races';
+import type { Member, RoomRecord } from '../store/records';
+import { readRoom } from '../store/rooms';
+import type { Services } from '../transport/services';
+import { RunningRace } from './race/room-race';
+
+export interface Loaded {
+  readonly room: RoomRecord;
+  readonly members: readonly Member[];
+  readonly chat: readonly ChatLine[];
+  readonly running?: RunningRace;
+}
+
+class FromNewerVersion extends Error {}
+
+/** What to tell someone whose room did not load. Only data that has been found to be wrong is called damaged. */
+export function loadRefusal(fault: unknown): Refusal<'damaged' | 'newer' | 'unavailable'> {
+  if (fault instanceof Damaged) return refuse('damaged');
+  if (fault instanceof FromNewerVersion) return refuse('newer');
+  return refuse('unavailable.load');
+}
+
+const object = z.object({});
+
+/** The parts that every room has had, in every version. */
+const roomOutline = z.object({
+  playLink: z.string(),
+  watchLink: z.string(),
+  host: z.string(),
+  settings: object,
+  track: object,
+  seats: z.array(object),
+  race: z.int(),
+  field: z.array(z.string()),
+  nextSecret: z.string(),
+  salts: object,
+  autopilot: object,
+  orders: object,
+  claims: object,
+});
+
+/** Why a stored race would not fold. Checking every step is slow, so it is left until something has gone wrong. */
+function diagnose({ record, steps }: StoredRace, fault: unknown): unknown {
+  const events = steps.flatMap((step) => step.events);
+  const versions = [record?.setup, ...events.filter((event) => event?.type === 'upgraded')];
+  if (versions.some((rules) => rules?.rulesVersion > RULES_VERSION)) return new FromNewerVersion('The race is too new');
+  const sound =
+    setupSchema.safeParse(record?.setup).success && z.array(stepSchema(record.setup)).safeParse(steps).success;
+  return sound ? fault : new Damaged('The race is not well formed');
+}
+
+export async function load({ db, tracks }: Services, id: string): Promise<Loaded> {
+  const loaded = { ...(await readRoom(db, id)), chat: await readChat(db, id) };
+  if (!roomOutline.safeParse(loaded.room).success) throw new Damaged('The room is not well formed');
+  const { race } = loaded.room;
+  if (race === 0) return loaded;
+  const stored = await readRace(db, id, race);
+  const track = stored?.record?.trackId && (await tracks.track(stored.record.trackId));
+  if (!stored || !track) throw new Damaged(`Race ${race} or its track is missing`);
+  const plans = await readPlans(db, id, race);
+  try {
+    const running = new RunningRace(stored.record, track, stored.steps, stored.dice);
+    running.keepPlans(plans);
+    return { ...loaded, running };
+  } catch (fault) {
+    throw diagnose(stored, fault);
+  }
+}

@@ -1,8 +1,0 @@
-import type { TrackFile } from '../track/file';
-
-export const fileOf = (name: string, shape: TrackFile['shape']): TrackFile => ({
-  format: 'hairpin-track',
-  version: 1,
-  name,
-  shape,
-});

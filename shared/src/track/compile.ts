@@ -1,9 +1,0 @@
-import { compileLine } from './compile-line';
-import { compileMap } from './compile-map';
-import type { TrackFile } from './file';
-import type { Track } from './track';
-
-/** Makes a track ready to race, or throws a `TrackFault` that says why it cannot be raced. */
-export function compileTrack({ name, shape }: TrackFile): Track {
-  return shape.kind === 'line' ? compileLine(name, shape) : compileMap(name, shape);
-}

@@ -1,0 +1,107 @@
+import { EndType, inflatePaths, JoinType, ramerDouglasPeucker } from 'clipper2-ts';
+import { type Point, SQUARE } from '../../geometry/point';
+import { type Ring, Road } from '../../geometry/road';
+import type { CentreLine } from '../format/file';
+import { DELTA_WIDTH, MAX_LENGTH, MAX_SIDE, MAX_WIDTH, MIN_CIRCUIT, MIN_SPRINT, MIN_WIDTH } from '../format/limits';
+import { type Problem, TrackFault } from '../format/problem';
+import type { Track } from '../track';
+import { beside, type Paved, type PlacedGate, placeGates } from './gates';
+import { Line, lineOf } from './line';
+import { nearnessOf } from './nearness';
+import { gridBehind, rowsBehind } from './starts';
+
+const MOST_CROSSINGS = 60;
+/** Clipper works in whole numbers. Tenths of a millimetre keep its rounding out of the result. */
+const FINE = 10;
+
+/** The outline of a road along a line. */
+export function edgeAlong(line: Line, width: number): Ring[] {
+  const scale = SQUARE * FINE;
+  const path = line.points.map(([x, y]) => ({ x: Math.round(x * scale), y: Math.round(y * scale) }));
+  const middle = path.length >> 1;
+  // In halves, because a path that ends where it began has no chord to be measured from.
+  const halves = [path.slice(0, middle + 1), path.slice(middle)].map((half) => ramerDouglasPeucker(half, FINE / 2));
+  return inflatePaths(halves, (width * scale) / 2, JoinType.Round, EndType.Round, 2, FINE)
+    .map((ring) => ring.map(({ x, y }): Point => [Math.round(x / FINE) + 0, Math.round(y / FINE) + 0]))
+    .map((ring) => new Line(ring, true))
+    .filter((ring) => ring.length > SQUARE)
+    .map((ring) => ring.points.slice(1).flat());
+}
+
+function measuredLine(shape: CentreLine): Line {
+  const { points, width, closed } = shape;
+  const refuse = (kind: Problem['kind'], message: string): never => {
+    throw new TrackFault({ kind, message, at: points[0] });
+  };
+  if (!(width >= MIN_WIDTH)) refuse('too-narrow', `The road is too narrow: it must be ${MIN_WIDTH} squares or wider.`);
+  if (width > MAX_WIDTH) refuse('too-large', `The road is too wide: the most is ${MAX_WIDTH} squares.`);
+  for (const axis of [0, 1] as const) {
+    const low = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+    if (points.some((point) => !(point[axis] - low <= MAX_SIDE))) {
+      refuse('too-large', `The track is too large: it must fit in ${MAX_SIDE} x ${MAX_SIDE} squares.`);
+    }
+  }
+  const length = points.length > 0 ? new Line(points, closed).length : 0;
+  if (length > MAX_LENGTH) refuse('too-large', `The track is too long: the most is ${MAX_LENGTH} squares.`);
+  const least = Math.ceil(closed ? Math.max(MIN_CIRCUIT, 7 * width) : Math.max(MIN_SPRINT, 3 * width));
+  const line = length > 0 ? lineOf(shape) : undefined;
+  if (line && line.length >= least) return line;
+  return refuse('too-short', `The track is too short: it needs at least ${least} squares of road.`);
+}
+
+const merge = (line: Line, far: number): Problem => ({
+  kind: 'merge',
+  message: 'Two stretches of road run together and make a short cut. Move them apart, or cross them more squarely.',
+  at: line.at(far),
+});
+
+/** Places where so much road has no gate that some of it could be left out. */
+function ungated({ line, width, nearness }: Paved, start: number, gates: readonly PlacedGate[]): number[] {
+  const places = [start, ...gates.map(({ far }) => far)];
+  const gaps = gates.filter(({ far }, i) => far - places[i]! > 20 + 5 * width).map(({ far }) => far - 10 - 2 * width);
+  const loops = nearness.crossings.filter(([a, b]) => {
+    const inside = gates.filter(({ far }) => far % line.length > a && far % line.length < b).length;
+    return inside < 2 || (line.closed && gates.length - inside < 2);
+  });
+  return [...gaps, ...loops.map(([a]) => a)];
+}
+
+export function compileLine(name: string, shape: CentreLine): Track {
+  const { width, closed } = shape;
+  const line = measuredLine(shape);
+  const nearness = nearnessOf(line, width, MOST_CROSSINGS);
+  if (!nearness) {
+    throw new TrackFault({ kind: 'merge', message: 'The road runs over itself too often to be raced.' });
+  }
+  const { merges } = nearness;
+  const firsts = merges.filter((far, i) => i === 0 || far - merges[i - 1]! > width);
+  if (firsts.length > 0) throw new TrackFault(...firsts.map((far) => merge(line, far)));
+
+  const edge = edgeAlong(line, width);
+  const paved: Paved = { line, width, road: new Road(edge), nearness };
+  const placed = placeGates(paved);
+  const startRows = placed ? rowsBehind(paved, placed.start) : [];
+  if (!placed || startRows.length === 0) {
+    const message = 'There is no clear road for the start or the finish. Move it away from crossings and corners.';
+    throw new TrackFault({ kind: 'no-start', message, at: line.at(0) });
+  }
+  const { start, gates } = placed;
+  const skippable = ungated(paved, start, gates);
+  if (skippable.length > 0) throw new TrackFault(...skippable.map((far) => merge(line, far)));
+
+  const length = gates.at(-1)!.far - start;
+  const steps = Math.ceil(length);
+  const grid = width >= DELTA_WIDTH ? gridBehind(paved, start) : [];
+  return {
+    version: 1,
+    name,
+    circuit: closed,
+    games: grid.length > 0 ? ['vector', 'delta'] : ['vector'],
+    edge,
+    gates: gates.map(({ gate }) => gate),
+    startRows,
+    grid,
+    route: Array.from({ length: steps + 1 }, (_, i) => beside(line, start + (length * i) / steps, 0)),
+    length: Math.round(length),
+  };
+}
