@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import { expireRooms } from './store/operator';
-import type { LiveRoom } from './transport/colyseus-room';
+import type { ColyseusRoom } from './transport/colyseus-room';
 import { ROOM_TYPE, stillLive } from './transport/directory';
 import type { Services } from './transport/services';
 
@@ -8,7 +8,7 @@ const EXPIRY_MS = 6 * 60 * 60 * 1000;
 const LEASE_CHECK_MS = 15_000;
 
 /** A copy that was replaced unawares would otherwise show its spectators a frozen race until its next write. */
-async function closeReplaced({ db }: Services, copies: ReadonlySet<LiveRoom>): Promise<void> {
+async function closeReplaced({ db }: Services, copies: ReadonlySet<ColyseusRoom>): Promise<void> {
   const held = [...copies].flatMap((copy) => (copy.lease ? [{ copy, ...copy.lease }] : []));
   if (held.length === 0) return;
   const rows = await db
@@ -36,11 +36,11 @@ export function keepHouse(services: Services): () => void {
   expire();
   const timers = [setInterval(expire, EXPIRY_MS)];
   if (config.databaseUrl) {
-    const copies = new Set<LiveRoom>();
+    const copies = new Set<ColyseusRoom>();
     matchMaker
       .getHandler(ROOM_TYPE)
-      .on('create', (room) => copies.add(room as LiveRoom))
-      .on('dispose', (room) => copies.delete(room as LiveRoom));
+      .on('create', (room) => copies.add(room as ColyseusRoom))
+      .on('dispose', (room) => copies.delete(room as ColyseusRoom));
     timers.push(setInterval(() => closeReplaced(services, copies).catch(failed), LEASE_CHECK_MS));
   }
   return () => timers.forEach(clearInterval);

@@ -16,7 +16,7 @@ import { connect } from './store/connect';
 import { lockDataDir } from './store/sqlite-file';
 import { TrackCache } from './tracks/track-cache';
 import { Directory } from './transport/directory';
-import { Pulse } from './transport/heartbeat';
+import { Heartbeat } from './transport/heartbeat';
 import { startMatchmaker } from './transport/matchmaker';
 import type { Services } from './transport/services';
 import { Workers } from './workers/pool';
@@ -45,7 +45,8 @@ export async function startServer(config: Config): Promise<RunningServer> {
     workers,
     commits: new Commits(db),
     tracks: new TrackCache(db, workers),
-    pulse: new Pulse(config.beatMs ?? BEAT_MS),
+    timing: { now: () => performance.now(), random: Math.random, second: config.second, botPace: config.botPace },
+    heartbeat: new Heartbeat(config.beatMs ?? BEAT_MS),
     // Counted by the quarter minute, so that one burst does not silence anyone for long.
     chatRate: new RateLimiterMemory({ points: Math.ceil(config.limits.chatPerMinute / 4), duration: MINUTE / 4 }),
   };

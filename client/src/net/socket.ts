@@ -2,7 +2,7 @@ import { Client, type SeatReservation } from '@colyseus/sdk';
 import type { Request } from '@hairpin/shared/protocol/api';
 import type { Command, Move } from '@hairpin/shared/protocol/commands';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
-import { type RoomView, type RoomWire, readRoom } from '@hairpin/shared/protocol/room';
+import { type RoomView, readRoom } from '@hairpin/shared/protocol/room';
 import { urlOf } from '../browser/router';
 import { type Answer, OFFLINE, post } from './api';
 import { pageVersion } from './version';
@@ -44,7 +44,7 @@ export const dial: Dial = async (request) => {
   return {
     ok: true,
     listen(listener) {
-      room.onStateChange((state) => listener.room(readRoom((state as { toJSON(): RoomWire }).toJSON())));
+      room.onStateChange((state) => listener.room(readRoom((state as { toJSON(): object }).toJSON())));
       room.onMessage('*', (type, body) => listener.message({ type, body } as Message));
       room.onLeave(listener.dropped);
     },

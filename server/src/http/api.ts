@@ -59,7 +59,7 @@ export function api(services: Services, directory: Directory): Router {
     'rooms',
     async (wishes) => {
       const track = await tracks.card(wishes.track ?? DEFAULT_TRACK);
-      return track ? { link: await createRoom(services, wishes, track) } : NO_TRACK;
+      return track ? { link: await createRoom(services.db, wishes, track) } : NO_TRACK;
     },
     limitRate(limits.roomsPerHour, HOUR, 'rooms'),
   );

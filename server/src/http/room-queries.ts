@@ -4,9 +4,9 @@ import type { Replay } from '@hairpin/shared/protocol/replay';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { progressOf } from '@hairpin/shared/series/series';
 import { digest } from '../crypto/secrets';
-import { NOT_FOUND, shutOut, turnAway } from '../room/admission/access';
+import { checkCredentials, NOT_FOUND, whyShutOut } from '../room/admission/access';
 import { raceLinkOf, readRaceLink } from '../room/race/race-link';
-import { seatOfCar } from '../room/record/seats';
+import { seatById } from '../room/record/seats';
 import { finishedRace, pastRaces, readRace, waitingCars } from '../store/races';
 import type { RoomRecord } from '../store/records';
 import { type FoundRoom, findRoom, readMember, readRoomDoc } from '../store/rooms';
@@ -21,7 +21,7 @@ interface Opened {
   readonly person: string;
 }
 
-/** The same door as the room's own, so that its races are exactly as private as it is. */
+/** The same checks as for joining the room, so that its races are exactly as private as it is. */
 async function open({ db }: Services, request: Request<'races'>): Promise<Opened | Refusal> {
   const found = await findRoom(db, request.link);
   if (!found) return NOT_FOUND;
@@ -29,8 +29,8 @@ async function open({ db }: Services, request: Request<'races'>): Promise<Opened
   const visitor = visitorOf(found, request);
   const member = await readMember(db, found.id, visitor.person);
   const refusal =
-    (await turnAway(room, member, visitor)) ??
-    shutOut(room, member ?? { id: visitor.person, name: '', mayPlay: false });
+    (await checkCredentials(room, member, visitor)) ??
+    whyShutOut(room, member ?? { id: visitor.person, name: '', mayPlay: false });
   return refusal ?? { found, room, person: visitor.person };
 }
 
@@ -54,7 +54,7 @@ export async function myRooms(
     if ('ok' in opened) continue;
     const { found, room, person } = opened;
     const waiting = room.status === 'racing' ? await waitingCars(services.db, found.id, room.race) : 0;
-    const movers = room.field.flatMap((_, car) => (waiting & (1 << car) ? [seatOfCar(room, car)] : []));
+    const movers = room.field.flatMap((id, car) => (waiting & (1 << car) ? [seatById(room, id)] : []));
     // A restart can leave a race on a bot's move, with nobody there to load it again.
     if (!room.paused && movers.some((seat) => seat?.bot)) void directory.wake(found);
     rooms.push({ ...summaryOf(room, link), myTurn: movers.some((seat) => seat?.owner === person) });

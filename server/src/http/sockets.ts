@@ -35,7 +35,7 @@ export class Sockets {
     this.transport = new WebSocketTransport({
       noServer: true,
       maxPayload: services.config.limits.messageBytes,
-      // `Pulse` does this, without stopping to ping every socket at once.
+      // `Heartbeat` does this, without stopping to ping every socket at once.
       pingInterval: 0,
     });
     this.transport.attachToServer(this.admitted as Server);

@@ -1,56 +1,47 @@
-import type { ChatLine, Messages, Remark, Reply } from '@hairpin/shared/protocol/messages';
+import type { CommandOf } from '@hairpin/shared/protocol/commands';
+import type { ChatLine, Reply } from '@hairpin/shared/protocol/messages';
 import { CHAT_LINES } from '@hairpin/shared/protocol/room';
 import { refuse } from '@hairpin/shared/refusal';
-import { isSeated } from './record/seats';
-import type { Table } from './room-actor';
-import { type Actor, DONE } from './state/outcome';
+import type { Lease, Member } from '../store/records';
+import type { RoomServices } from './services';
+import type { Send } from './state/connections';
 
-const NOT_SAID = refuse('unavailable.chat');
-
-/** Table talk. Each line is stored before it is shown; reactions are only passed on. */
+/**
+ * Each line is stored before it is shown; reactions are only passed on. Neither goes through the room's queue, where a
+ * talkative crowd would hold up moves.
+ */
 export class Chat {
   private count: number;
 
   constructor(
-    private readonly table: Table,
-    private lines: readonly ChatLine[],
+    private readonly services: Pick<RoomServices, 'chatRate' | 'commits'>,
+    private readonly lease: Lease,
+    private readonly broadcast: Send,
+    private recent: readonly ChatLine[],
   ) {
-    this.count = lines.at(-1)?.n ?? 0;
+    this.count = recent.at(-1)?.n ?? 0;
   }
 
-  /** What a page should show. The words of someone who is removed go with them. */
-  get recent(): Messages['chat'] {
-    return { lines: this.lines.filter(({ person }) => !this.table.members.get(person)?.removed), recent: true };
+  get lines(): readonly ChatLine[] {
+    return this.recent;
   }
 
-  nameOf(person: string): string | undefined {
-    return this.lines.findLast((line) => line.person === person)?.name;
-  }
-
-  async say(actor: Actor, text: string, as: 'chat' | 'reaction'): Promise<Reply> {
-    const { room, services, wire } = this.table;
-    if (!room.settings.spectatorChat && !actor.isHost && !isSeated(room, actor.id)) {
-      return refuse('muted');
-    }
-    const allowed = await services.chatRate.consume(actor.id).then(Boolean, () => false);
+  async receive({ id: person, name }: Member, command: CommandOf<'chat' | 'react'>): Promise<Reply> {
+    const allowed = await this.services.chatRate.consume(person).then(Boolean, () => false);
     if (!allowed) return refuse('busy.chat');
-    const remark = { person: actor.id, name: actor.name, text };
-    if (as === 'chat') return this.add(remark);
-    wire.broadcast('reaction', remark);
-    return DONE;
+    if (command.type === 'chat') return this.add({ person, name, text: command.text, n: ++this.count });
+    this.broadcast('reaction', { person, name, text: command.reaction });
+    return { ok: true };
   }
 
-  /** It does not go through the room's queue, where a talkative crowd would hold up moves. */
-  private async add(remark: Remark): Promise<Reply> {
-    const { services, lease, wire } = this.table;
-    const line = { ...remark, n: ++this.count };
+  private async add(line: ChatLine): Promise<Reply> {
     try {
-      await services.commits.write(lease, { chat: line });
+      await this.services.commits.write(this.lease, { chat: line });
     } catch {
-      return NOT_SAID;
+      return refuse('unavailable.chat');
     }
-    this.lines = [...this.lines.slice(1 - CHAT_LINES), line];
-    wire.broadcast('chat', { lines: [line] });
-    return DONE;
+    this.recent = [...this.recent.slice(1 - CHAT_LINES), line];
+    this.broadcast('chat', { lines: [line] });
+    return { ok: true };
   }
 }

@@ -1,39 +1,19 @@
-import { prompts } from '@hairpin/shared/games/play';
-import { type Command, HOST_COMMANDS, STAND_IN_COMMANDS } from '@hairpin/shared/protocol/commands';
-import type { Look, Reply } from '@hairpin/shared/protocol/messages';
-import { type Refusal, refuse } from '@hairpin/shared/refusal';
-import { shutOut } from './admission/access';
+import type { Command } from '@hairpin/shared/protocol/commands';
+import type { Reply } from '@hairpin/shared/protocol/messages';
 import { claimCommands } from './commands/claims';
+import type { Handler, Handlers, Resources } from './commands/handlers';
 import { hostCommands } from './commands/host';
+import { senderOf } from './commands/permissions';
+import { queries } from './commands/queries';
 import { raceCommands } from './commands/race';
 import { seatCommands } from './commands/seats';
 import { seriesCommands } from './commands/series';
-import type { Table } from './room-actor';
+import type { RoomActor } from './room-actor';
 import type { Connection } from './state/connections';
-import { type Actor, DONE, type Handlers, type Outcome } from './state/outcome';
+import type { Task } from './state/outcome';
 
-const NOT_RACED = refuse('no-race.yet');
-
-/** These change neither the room nor the race, so they do not wait in its queue. */
-const atOnce: Handlers<'chat' | 'react' | 'sync' | 'look' | 'ping'> = {
-  chat: (table, actor, { text }) => table.chat.say(actor, text, 'chat'),
-  react: (table, actor, { reaction }) => table.chat.say(actor, reaction, 'reaction'),
-  ping: () => DONE,
-  sync({ turns }, { connection }, { race, have }) {
-    if (!turns) return NOT_RACED;
-    connection.send('race', turns.running.since(race === turns.running.record.number ? have : 0));
-    connection.send('clocks', turns.clocks());
-    return DONE;
-  },
-  look({ turns }): Look | Refusal {
-    if (!turns) return NOT_RACED;
-    const { track: _, ...race } = turns.running.race;
-    return { ok: true, race, prompts: prompts(turns.running.race) };
-  },
-};
-
-const HANDLERS: Handlers<Command['type']> = {
-  ...atOnce,
+const HANDLERS: Handlers<Exclude<Command['type'], 'chat' | 'react'>> = {
+  ...queries,
   ...seatCommands,
   ...claimCommands,
   ...hostCommands,
@@ -41,32 +21,21 @@ const HANDLERS: Handlers<Command['type']> = {
   ...seriesCommands,
 };
 
-const HOST_ONLY = new Set<string>(HOST_COMMANDS.map(({ shape }) => shape.type.def.values[0]!));
-
-async function run(table: Table, connection: Connection, command: Command): Promise<Reply> {
-  const { person, watchOnly } = connection;
-  const member = table.members.get(person);
-  // Checked again here, since the command may have waited behind the one that removed its sender.
-  const gone = shutOut(table.room, member);
-  if (gone) return gone;
-  const actor: Actor = { ...member!, isHost: !watchOnly && person === table.room.host, connection };
-  if (HOST_ONLY.has(command.type) && !actor.isHost) {
-    if (watchOnly || person !== table.deputy.person) return refuse('not-host');
-    if (!STAND_IN_COMMANDS.includes(command.type)) return refuse('not-host.stand-in');
+/** Hands a command to its handler, and the handler's outcome to the room. */
+export async function dispatch(
+  actor: RoomActor,
+  resources: Resources,
+  connection: Connection,
+  command: Command,
+): Promise<Reply> {
+  if (command.type === 'chat' || command.type === 'react') {
+    const sender = senderOf(actor.state, connection, command.type);
+    return 'ok' in sender ? sender : actor.chat.receive(sender, command);
   }
-  if (watchOnly && !(command.type in atOnce) && command.type !== 'rename') {
-    return refuse('watch-only');
-  }
-  const handler = HANDLERS[command.type] as (
-    table: Table,
-    actor: Actor,
-    command: Command,
-  ) => Outcome | Promise<Outcome>;
-  const outcome = await handler(table, actor, command);
-  if ('ok' in outcome) return outcome;
-  await table.commit(outcome);
-  return DONE;
+  const handler = HANDLERS[command.type] as Handler<Command>;
+  const task: Task = (state) => {
+    const sender = senderOf(state, connection, command.type);
+    return 'ok' in sender ? sender : handler(state, sender, command, resources);
+  };
+  return command.type in queries ? actor.query(task) : actor.submit(task);
 }
-
-export const obey = (table: Table, connection: Connection, command: Command): Promise<Reply> =>
-  command.type in atOnce ? run(table, connection, command) : table.enqueue(() => run(table, connection, command));

@@ -10,14 +10,15 @@ import { readPlans } from '../store/plans';
 import { readRace, type StoredRace } from '../store/races';
 import type { Member, RoomRecord } from '../store/records';
 import { readRoom } from '../store/rooms';
-import type { Services } from '../transport/services';
-import { RunningRace } from './race/room-race';
+import { PromptScheduler } from './race/prompt-scheduler';
+import { RoomRace } from './race/room-race';
+import type { RoomServices } from './services';
 
 export interface Loaded {
   readonly room: RoomRecord;
   readonly members: readonly Member[];
   readonly chat: readonly ChatLine[];
-  readonly running?: RunningRace;
+  readonly races: readonly RoomRace[];
 }
 
 class FromNewerVersion extends Error {}
@@ -58,19 +59,25 @@ function diagnose({ record, steps }: StoredRace, fault: unknown): unknown {
   return sound ? fault : new Damaged('The race is not well formed');
 }
 
-export async function load({ db, tracks }: Services, id: string): Promise<Loaded> {
+/** A race that is in `before` keeps its scheduler, so that a reload gives nobody a fresh grace. */
+export async function load(
+  { db, tracks, timing }: RoomServices,
+  id: string,
+  before: readonly RoomRace[] = [],
+): Promise<Loaded> {
   const loaded = { ...(await readRoom(db, id)), chat: await readChat(db, id) };
   if (!roomOutline.safeParse(loaded.room).success) throw new Damaged('The room is not well formed');
-  const { race } = loaded.room;
-  if (race === 0) return loaded;
+  const { race, field } = loaded.room;
+  if (race === 0) return { ...loaded, races: [] };
   const stored = await readRace(db, id, race);
   const track = stored?.record?.trackId && (await tracks.track(stored.record.trackId));
   if (!stored || !track) throw new Damaged(`Race ${race} or its track is missing`);
   const plans = await readPlans(db, id, race);
+  const scheduler = before.find(({ number }) => number === race)?.scheduler ?? new PromptScheduler(timing);
   try {
-    const running = new RunningRace(stored.record, track, stored.steps, stored.dice);
-    running.keepPlans(plans);
-    return { ...loaded, running };
+    const latest = new RoomRace(stored.record, field, track, scheduler, stored);
+    for (const plan of plans) latest.keepPlan(plan);
+    return { ...loaded, races: [latest] };
   } catch (fault) {
     throw diagnose(stored, fault);
   }

@@ -1,155 +1,130 @@
-import type { Intent } from '@hairpin/shared/engine/intent';
-import { RULES_VERSION } from '@hairpin/shared/engine/setup';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
-import type { Hold } from '@hairpin/shared/protocol/room';
-import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { refuse } from '@hairpin/shared/refusal';
 import { StaleLease } from '../store/commits';
-import type { Change, Lease, Member, PlanRecord, RoomRecord } from '../store/records';
+import type { Change, Lease, Member, RoomRecord } from '../store/records';
 import { touchRoom } from '../store/rooms';
-import type { Services } from '../transport/services';
-import { Deputy } from './acting-host';
-import { shutOut } from './admission/access';
+import { ActingHost } from './acting-host';
+import { whyShutOut } from './admission/access';
+import { AutoPlayer } from './auto-player';
 import { Chat } from './chat';
+import { upgradeRaces } from './commands/moves';
+import { affectsPlay, arrivalTasks, departureTasks, raceNotices } from './commands/presence';
 import { type Loaded, load } from './load';
-import { Whispers } from './private-views';
-import { afterRace } from './race/line-up';
-import { Turns } from './race/prompt-scheduler';
-import type { RunningRace } from './race/room-race';
-import { seatOfCar } from './record/seats';
-import { Company } from './state/connections';
-import { DONE } from './state/outcome';
+import type { RoomRace } from './race/room-race';
+import { holdOf } from './race/situation';
+import type { RoomServices } from './services';
+import { type Connection, Connections } from './state/connections';
+import { notify, type Outcome, type Task } from './state/outcome';
+import { latestRace, type RoomState } from './state/room-state';
+import { type Channel, Outbox } from './views/outbox';
 
 const RECOVERY_MS = 1000;
 
-export const NOT_SAVED = refuse('unavailable.save');
+const DONE: Reply = { ok: true };
+const NOT_SAVED = refuse('unavailable.save');
 const CLOSING = refuse('unavailable.closing');
 const FAULT = refuse('fault');
 
-/** How a table reaches everyone in it. */
-export interface Wire {
-  broadcast<T extends keyof Messages>(type: T, message: Messages[T]): void;
-  /** Brings everyone's view of the room up to date. */
-  publish(): void;
-  /** The same, but gathered up, so that a crowd arriving does not cost its size squared. */
-  publishSoon(): void;
-  /** Drops every connection and this copy of the room. */
-  close(): void;
-}
-
-class NotSaved extends Error {}
-
-/** A room in memory: a cache of the database, changed one task at a time and only after each commit. */
-export class Table {
-  room!: RoomRecord;
-  members!: Map<string, Member>;
-  /** The current race, or the last one. */
-  turns: Turns | undefined;
-  readonly company = new Company();
+/**
+ * A room in memory, which is a cache of the database. It runs one task at a time: it hands the task the room's state,
+ * commits the change that comes back, and only then updates that state and tells anyone.
+ */
+export class RoomActor {
   readonly chat: Chat;
-  readonly deputy = new Deputy(this);
-  readonly whispers = new Whispers(this);
-  closed = false;
-  private recovery: NodeJS.Timeout | undefined;
+  private room!: RoomRecord;
+  private members!: Map<string, Member>;
+  private races!: readonly RoomRace[];
+  private readonly connections = new Connections();
+  private readonly outbox: Outbox;
+  private readonly actingHost: ActingHost;
+  private readonly autoPlayer: AutoPlayer;
   private queue: Promise<unknown> = Promise.resolve();
+  private recovery: NodeJS.Timeout | undefined;
+  private open = true;
 
   constructor(
-    readonly services: Services,
+    private readonly services: RoomServices,
     readonly lease: Lease,
-    readonly wire: Wire,
+    private readonly channel: Channel,
     loaded: Loaded,
   ) {
-    this.chat = new Chat(this, loaded.chat);
+    this.chat = new Chat(services, lease, channel.broadcast, loaded.chat);
+    this.outbox = new Outbox(channel, this.connections);
+    this.actingHost = new ActingHost(services.timing.second, () => this.refresh());
+    this.autoPlayer = new AutoPlayer(services, this.submit.bind(this), () => this.reviewRaces());
     this.adopt(loaded);
   }
 
-  get host(): string {
-    return this.deputy.person ?? this.room.host;
+  get state(): RoomState {
+    const { room, members, races, connections } = this;
+    const [standIn, storageDown] = [this.actingHost.standIn, this.recovery !== undefined];
+    return { id: this.lease.id, room, members, races, connections, standIn, storageDown, chat: this.chat.lines };
   }
 
-  get hold(): Hold {
-    return this.recovery ? 'storage' : (this.turns?.hold ?? '');
+  get closed(): boolean {
+    return !this.open;
   }
 
-  /** Runs a task after all earlier ones. A fault in it becomes a refusal, and goes no further. */
-  enqueue<T>(task: () => T | Promise<T>): Promise<T | Refusal> {
-    const result = this.queue
-      .then<T | Refusal>(() => (this.closed ? CLOSING : task()))
+  /** Sets the room going, once it has been loaded. */
+  start(): Promise<Reply> {
+    return this.enqueue(() => this.resume());
+  }
+
+  /** Runs a task after all earlier ones. */
+  submit(task: Task): Promise<Reply> {
+    return this.enqueue(() => this.run(task));
+  }
+
+  /** Runs a task that changes nothing, at once. */
+  query(task: Task): Promise<Reply> {
+    return this.run(task);
+  }
+
+  connect(connection: Connection): void {
+    // The host may have acted between the visitor's being let in and their socket's opening.
+    if (this.dropIfShutOut(connection)) return;
+    this.connections.add(connection);
+    this.outbox.greet(this.state, connection, raceNotices(this.state, connection));
+    this.presenceChanged(connection, arrivalTasks(this.state, connection));
+  }
+
+  disconnect(connection: Connection): void {
+    if (this.connections.delete(connection) && this.open)
+      this.presenceChanged(connection, departureTasks(this.state, connection));
+  }
+
+  /** Ends this copy once the tasks in hand are stored. Pages join again, wherever the room is next loaded. */
+  async stop(): Promise<void> {
+    await this.enqueue(async () => this.close() ?? DONE);
+  }
+
+  /** A fault in a job becomes a refusal, and goes no further. */
+  private enqueue(job: () => Promise<Reply>): Promise<Reply> {
+    const reply = this.queue
+      .then(() => (this.open ? job() : CLOSING))
       .catch((err) => {
-        if (err instanceof NotSaved) return this.closed ? CLOSING : NOT_SAVED;
         this.services.config.log.error({ err }, 'A room task failed');
         return FAULT;
       });
-    this.queue = result;
-    return result;
-  }
-
-  /** For use inside a task. A `quiet` change is one that nobody can see yet. */
-  async commit(change: Change, quiet = false): Promise<void> {
-    await this.store(change);
-    if (change.plans) this.keepPlans(change.plans);
-    if (!quiet) this.refresh();
-  }
-
-  /** Plays an intent, with any change that belongs in the same commit. For use inside a task. */
-  async play(
-    intent: Intent,
-    along: Change = {},
-    running: RunningRace | undefined = this.turns?.running,
-  ): Promise<Reply> {
-    if (!running) return refuse('no-race');
-    const proposal = running.propose(intent);
-    if (!proposal.ok) return proposal;
-    const { step, race, plans } = proposal;
-    const ending = race.ended && afterRace(along.room ?? this.room, race, running.botDriven(intent));
-    const change: Change = { ...along, ...ending, ...(plans.length > 0 && { plans }), step };
-    await this.store(change);
-    running.accept(proposal);
-    if (this.turns?.running !== running) this.follow(running);
-    // A page learns of a new race from the room, and asks for its start.
-    if (step.n > 0) this.wire.broadcast('step', [step.n, step.events]);
-    this.keepPlans(plans);
-    // With no steps in it, this carries only the seed, which is no longer secret.
-    if (race.ended) this.wire.broadcast('race', running.since(step.n + 1));
-    // A plain move changes nothing in the room, so it costs each client one message.
-    if (change.room || this.turns!.review() || this.hold) this.refresh();
-    return DONE;
-  }
-
-  /** Takes up what was loaded. A race begun under other rules goes on under these. For use inside a task. */
-  async resume(): Promise<Reply> {
-    const race = this.turns?.running.race;
-    const outdated = race && !race.ended && race.rulesVersion !== RULES_VERSION;
-    const reply = outdated ? await this.play({ type: 'upgrade', rulesVersion: RULES_VERSION }) : DONE;
-    this.refresh();
+    this.queue = reply;
     return reply;
   }
 
-  /** Brings everything that depends on the room and on who is here up to date. */
-  refresh(): void {
-    if (this.closed) return;
-    this.deputy.review();
-    this.turns?.review();
-    this.wire.publish();
-    this.whispers.review();
-    const clocks = this.turns?.clocks() ?? {};
-    if (Object.keys(clocks).length > 0) this.wire.broadcast('clocks', clocks);
+  private async run(task: Task): Promise<Reply> {
+    const result = task(this.state);
+    // A query's answer must go out before anything else can change the room.
+    const outcome = result instanceof Promise ? await result : result;
+    if ('ok' in outcome) return outcome;
+    if (outcome.change && !(await this.commit(outcome.change))) return this.open ? NOT_SAVED : CLOSING;
+    this.carryOut(outcome);
+    return outcome.next ? this.run(outcome.next) : (outcome.reply ?? DONE);
   }
 
-  /** Sends everyone away: for good if there is a reason, and otherwise to join again. */
-  close(reason?: Messages['closed']): void {
-    if (this.closed) return;
-    this.closed = true;
-    this.turns?.stop();
-    this.deputy.stop();
-    clearTimeout(this.recovery);
-    if (reason) this.wire.broadcast('closed', reason);
-    this.wire.close();
-  }
-
-  private async store(change: Change): Promise<void> {
-    if (this.recovery) throw new NotSaved();
+  private async commit(change: Change): Promise<boolean> {
+    if (this.recovery) return false;
     try {
       await this.services.commits.write(this.lease, change);
+      return true;
     } catch (err) {
       if (err instanceof StaleLease) this.close();
       else {
@@ -157,64 +132,114 @@ export class Table {
         this.recoverSoon();
         this.refresh();
       }
-      throw new NotSaved();
+      return false;
     }
+  }
+
+  private carryOut({ change = {}, silent, played, effects = [] }: Outcome): void {
     this.room = change.room ?? this.room;
     for (const member of change.members ?? []) this.members.set(member.id, member);
     for (const id of change.forget ?? []) this.members.delete(id);
-    if (change.room || change.forget) this.showOut();
-  }
-
-  private keepPlans(plans: readonly PlanRecord[]): void {
-    this.turns!.running.keepPlans(plans);
-    for (const { car, moves } of plans) {
-      const seat = seatOfCar(this.room, car);
-      if (seat) this.company.tell(seat.owner, 'planned', { car, moves });
+    if (change.room || change.forget) this.dropShutOut();
+    if (played) {
+      const { race, proposal } = played;
+      race.accept(proposal);
+      if (!this.races.includes(race)) this.races = [...this.races.filter((other) => !other.race.ended), race];
+      this.outbox.step(race, proposal);
+    }
+    for (const plan of change.plans ?? []) {
+      const race = this.races.find(({ number }) => number === plan.race)!;
+      race.keepPlan(plan);
+      this.outbox.plan(this.state, race, plan);
+    }
+    for (const effect of effects) if (effect.type === 'signal') effect.race.scheduler.receive(effect.signal);
+    if ((change.room || change.members) && !silent) this.refresh();
+    else if (played || change.plans) this.reviewRaces();
+    for (const effect of effects) {
+      // After the answer to this task has gone out.
+      if (effect.type === 'close') setImmediate(() => this.close(effect.reason));
+      else this.outbox.effect(this.state, effect);
     }
   }
 
-  /** Closes the connections of those who may no longer be here. */
-  private showOut(): void {
-    for (const connection of this.company.all()) {
-      const reason = shutOut(this.room, this.members.get(connection.person));
-      if (!reason) continue;
-      this.company.delete(connection);
-      connection.send('closed', reason);
-      connection.close();
-    }
+  /** Brings everything that depends on the room and on who is here up to date. */
+  private refresh(): void {
+    if (!this.open) return;
+    const appointed = this.actingHost.review(this.state);
+    const { state } = this;
+    if (appointed) this.outbox.effect(state, notify(appointed, { code: 'standing-in' }));
+    this.autoPlayer.review(state);
+    this.outbox.views(state);
+  }
+
+  /** A plain move changes nothing in the room, so it costs each client one message. */
+  private reviewRaces(): void {
+    if (!this.open) return;
+    const { state } = this;
+    if (this.autoPlayer.review(state) || holdOf(state, latestRace(state))) this.refresh();
+  }
+
+  private presenceChanged(connection: Connection, tasks: readonly Task[]): void {
+    for (const task of tasks) void this.submit(task);
+    if (affectsPlay(this.state, connection)) this.refresh();
+    else this.channel.publishSoon();
+  }
+
+  private dropIfShutOut(connection: Connection): boolean {
+    const reason = whyShutOut(this.room, this.members.get(connection.person));
+    if (!reason) return false;
+    this.connections.delete(connection);
+    connection.send('closed', reason);
+    connection.close();
+    return true;
+  }
+
+  private dropShutOut(): void {
+    for (const connection of this.connections.all()) this.dropIfShutOut(connection);
+  }
+
+  /** Sends everyone away: for good if there is a reason, and otherwise to join again. */
+  private close(reason?: Messages['closed']): undefined {
+    if (!this.open) return;
+    this.open = false;
+    for (const { scheduler } of this.races) scheduler.reset();
+    this.autoPlayer.stop();
+    this.actingHost.stop();
+    clearTimeout(this.recovery);
+    if (reason) this.channel.broadcast('closed', reason);
+    this.channel.close();
   }
 
   /** A failed commit may have landed all the same, so only the database can say where the race stands. */
-  private recoverSoon(): void {
-    if (this.closed) return;
-    this.recovery = setTimeout(() => void this.enqueue(() => this.recover()), RECOVERY_MS);
+  private recoverSoon(): undefined {
+    if (this.open) this.recovery = setTimeout(() => void this.enqueue(() => this.recover()), RECOVERY_MS);
   }
 
-  private async recover(): Promise<void> {
-    const shown = this.turns?.running;
+  private async recover(): Promise<Reply> {
+    const shown = latestRace(this.state);
     try {
-      if (!(await touchRoom(this.services.db, this.lease))) return this.close();
-      this.adopt(await load(this.services, this.lease.id));
+      if (!(await touchRoom(this.services.db, this.lease))) return this.close() ?? CLOSING;
+      this.adopt(await load(this.services, this.lease.id, this.races));
     } catch {
-      return this.recoverSoon();
+      return this.recoverSoon() ?? NOT_SAVED;
     }
     this.recovery = undefined;
-    this.showOut();
-    const running = this.turns?.running;
-    if (running && running.record.number === shown?.record.number)
-      this.wire.broadcast('race', running.since(shown.log.length));
-    await this.resume();
+    this.dropShutOut();
+    const stored = latestRace(this.state);
+    if (stored && stored.number === shown?.number) this.channel.broadcast('race', stored.since(shown.stepCount));
+    return this.resume();
   }
 
-  private adopt({ room, members, running }: Loaded): void {
+  private async resume(): Promise<Reply> {
+    const reply = await this.run(upgradeRaces);
+    this.refresh();
+    return reply;
+  }
+
+  private adopt({ room, members, races }: Loaded): void {
+    for (const { scheduler } of this.races ?? []) scheduler.reset();
     this.room = room;
     this.members = new Map(members.map((member) => [member.id, member]));
-    if (running) this.follow(running);
-  }
-
-  private follow(running: RunningRace): void {
-    this.turns?.stop();
-    if (this.turns?.running.record.number === running.record.number) this.turns.running = running;
-    else this.turns = new Turns(this, running);
+    this.races = races;
   }
 }

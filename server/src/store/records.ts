@@ -2,12 +2,13 @@ import type { PlannedMove } from '@hairpin/shared/engine/planning';
 import type { RaceSetup, Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
 import type { ChatLine } from '@hairpin/shared/protocol/messages';
-import type { RoomView, Seat, Settings, TrackCard } from '@hairpin/shared/protocol/room';
-import type { Plan, Series } from '@hairpin/shared/series/series';
+import type { Notice } from '@hairpin/shared/protocol/notice';
+import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
+import type { Plan } from '@hairpin/shared/series/series';
 
 // These are stored as JSON, so a change to one of them needs a migration, unless it only adds an optional field.
 
-export interface RoomRecord {
+export interface RoomRecord extends Pick<RoomView, 'status' | 'settings' | 'track' | 'race' | 'field' | 'series'> {
   readonly playLink: string;
   readonly watchLink: string;
   readonly host: string;
@@ -15,14 +16,9 @@ export interface RoomRecord {
   readonly hostLeftAt: number;
   /** Empty when there is no password. */
   readonly passwordHash: string;
-  readonly settings: Settings;
-  readonly track: TrackCard;
   readonly seats: readonly Seat[];
   /** Seats that people have given up, the oldest first. Each is its owner's again when they sit. */
   readonly vacated?: readonly Seat[];
-  readonly status: RoomView['status'];
-  readonly race: number;
-  readonly field: readonly string[];
   readonly paused: boolean;
   readonly nextSecret: string;
   /** By person, for the next race. */
@@ -33,7 +29,6 @@ export interface RoomRecord {
   readonly orders: Readonly<Record<string, readonly string[]>>;
   /** By person: the seat that they ask the host for. */
   readonly claims: Readonly<Record<string, string>>;
-  readonly series?: Series;
   /** The plan of the series that the room last had. */
   readonly lastPlan?: Plan;
   /** Set if the latest race is left out of the series, because only strangers to the host were there for it. */
@@ -51,7 +46,7 @@ export interface Member {
   /** A seat of theirs that the host gave to another browser. They may ask for it back at any time. */
   readonly lost?: string;
   /** Something that happened while they were away, to tell them when they are back. */
-  readonly notice?: string;
+  readonly notice?: Notice;
 }
 
 export interface RaceRecord {

@@ -1,6 +1,6 @@
 import type { Client } from '@colyseus/core';
 import type { Messages } from '@hairpin/shared/protocol/messages';
-import { prepare, socketOf } from './workarounds';
+import { frameOnce, streamOf } from './workarounds';
 
 const GATHER_MS = 250;
 
@@ -17,7 +17,7 @@ export class Broadcaster {
   constructor(private readonly clients: readonly Client[]) {}
 
   send<T extends keyof Messages>(type: T, message: Messages[T]): void {
-    const send = prepare(type, message);
+    const send = frameOnce(type, message);
     for (const client of this.clients) if (!watches(client)) send(client);
     const now = performance.now();
     if (!this.gathering && now - this.lastSent < GATHER_MS) this.gather();
@@ -26,7 +26,7 @@ export class Broadcaster {
   }
 
   private gather(): void {
-    const held = [...this.clients].filter(watches).map((client) => socketOf(client)._socket);
+    const held = [...this.clients].filter(watches).map(streamOf);
     if (held.length === 0) return;
     this.gathering = true;
     for (const socket of held) socket.cork();

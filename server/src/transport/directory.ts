@@ -5,7 +5,7 @@ import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { digest, personId } from '../crypto/secrets';
 import { NOT_FOUND, type Visitor } from '../room/admission/access';
 import { type FoundRoom, findRoom } from '../store/rooms';
-import { GONE, LiveRoom, type Ticket } from './colyseus-room';
+import { ColyseusRoom, GONE, type Ticket } from './colyseus-room';
 import type { Services } from './services';
 
 export const ROOM_TYPE = 'room';
@@ -37,8 +37,8 @@ export class Directory {
   private readonly opening = new Map<string, Promise<Listing | Refusal>>();
 
   constructor(private readonly services: Services) {
-    LiveRoom.services = services;
-    matchMaker.defineRoomType(ROOM_TYPE, LiveRoom);
+    ColyseusRoom.services = services;
+    matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
   }
 
   async join(request: Request<'join'>): Promise<PostAnswers['join'] | Refusal> {
@@ -64,7 +64,9 @@ export class Directory {
     const listing = await this.liveCopy(found);
     if ('ok' in listing) return listing as Refusal;
     try {
-      const reply: Reply = await matchMaker.remoteRoomCall<LiveRoom, 'knock'>(listing.roomId, 'knock', [visitor]);
+      const reply: Reply = await matchMaker.remoteRoomCall<ColyseusRoom, 'authorize'>(listing.roomId, 'authorize', [
+        visitor,
+      ]);
       if (!reply.ok) return reply;
       const ticket: Ticket = { person: visitor.person, watchOnly: visitor.watchOnly };
       return { reservation: await matchMaker.reserveSeatFor(listing, ticket) };
@@ -87,9 +89,9 @@ export class Directory {
   /** The copy is listed before it claims the room, so whoever reads its id from the database can find it. */
   private async load({ id, epoch, liveId }: FoundRoom): Promise<Listing | Refusal> {
     const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
-    const refusal = await (matchMaker.getLocalRoomById(listing.roomId) as LiveRoom).open({ id, epoch });
+    const refusal = await (matchMaker.getLocalRoomById(listing.roomId) as ColyseusRoom).open({ id, epoch });
     // The copy before may be alive but unlisted, with people waiting in it. Usually it is dead, and nothing answers.
-    if (!refusal && liveId) matchMaker.remoteRoomCall<LiveRoom, 'shut'>(liveId, 'shut', []).catch(() => {});
+    if (!refusal && liveId) matchMaker.remoteRoomCall<ColyseusRoom, 'shut'>(liveId, 'shut', []).catch(() => {});
     return refusal ?? listing;
   }
 }

@@ -1,5 +1,5 @@
 import type { Client } from '@colyseus/core';
-import { prepare, socketOf } from './workarounds';
+import { frameOnce, socketOf, streamOf } from './workarounds';
 
 /** Small enough not to hold up a move, and large enough that the process seldom wakes. */
 const AT_A_TIME = 200;
@@ -8,10 +8,10 @@ const PING_AFTER_BEATS = 3;
 const DROP_AFTER_BEATS = 5;
 
 /** Shows pages that their connection is alive, since a browser hides pings from them, and drops sockets that are dead. */
-export class Pulse {
+export class Heartbeat {
   /** Beats since each client's last pong. */
   private readonly beats = new Map<Client, number>();
-  private readonly sendBeat = prepare('beat');
+  private readonly sendBeat = frameOnce('beat');
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly period: number) {}
@@ -42,9 +42,9 @@ export class Pulse {
     this.beats.set(client, before + 1);
     const socket = socketOf(client);
     if (before + 1 === DROP_AFTER_BEATS) socket.terminate();
-    socket._socket.cork();
+    streamOf(client).cork();
     if (before + 1 === PING_AFTER_BEATS) socket.ping();
     this.sendBeat(client);
-    socket._socket.uncork();
+    streamOf(client).uncork();
   }
 }

@@ -1,112 +1,47 @@
-import { type MapSchema, type SchemaType, schema, t } from '@colyseus/schema';
-import { hashText } from '@hairpin/shared/dice/seeded';
-import type { Person, RoomWire } from '@hairpin/shared/protocol/room';
-import { clockOf } from '../room/record/seats';
-import { hasRecord } from '../room/record/vacated';
-import type { Table } from '../room/room-actor';
-import { seriesText } from '../series/wire';
+import { type MapSchema, type Schema, schema, t } from '@colyseus/schema';
+import { memo } from '@hairpin/shared/memo';
+import type { Fields } from '@hairpin/shared/protocol/encoding';
+import { ROOM_FIELDS, type RoomView } from '@hairpin/shared/protocol/room';
 
-const NAMED_SPECTATORS = 40;
+type Plain = Record<string, unknown>;
 
-const PersonState = schema({ id: t.string(), name: t.string(), online: t.boolean(), mayPlay: t.boolean() }, 'Person');
+/** The Colyseus class for a table of fields. */
+const classOf: (fields: Fields) => new () => Schema = memo((fields) => {
+  const columns = Object.entries(fields).map(([name, { type }]) => [
+    name,
+    typeof type === 'object' ? t.map(classOf(type) as typeof Schema) : t[type === 'json' ? 'string' : type](),
+  ]);
+  return schema(Object.fromEntries(columns));
+});
 
-const SeatState = schema(
-  {
-    id: t.string(),
-    owner: t.string(),
-    bot: t.string(),
-    name: t.string(),
-    colour: t.string(),
-    number: t.uint8(),
-    model: t.string(),
-    grade: t.string(),
-    build: t.string(),
-    parked: t.string(),
-    handicap: t.int8(),
-    help: t.string(),
-    ready: t.boolean(),
-    wins: t.number(),
-    autopilot: t.string(),
-    graceUntil: t.float64(),
-  },
-  'Seat',
-);
+/** Most values are the same object from one update to the next, and a series is tens of kilobytes. */
+const objectText: (value: object) => string = memo((value) => JSON.stringify(value));
 
-export const RoomState = schema(
-  {
-    status: t.string(),
-    host: t.string(),
-    awayHost: t.string(),
-    settings: t.string(),
-    track: t.string(),
-    hasPassword: t.boolean(),
-    clock: t.uint8(),
-    hold: t.string(),
-    people: t.map(PersonState),
-    watching: t.number(),
-    seats: t.map(SeatState),
-    race: t.number(),
-    field: t.string(),
-    vacated: t.string(),
-    botDriven: t.string(),
-    nextSeedHash: t.string(),
-    series: t.string(),
-  },
-  'Room',
-);
-export type RoomState = SchemaType<typeof RoomState>;
+const jsonOf = (value: unknown): string => (value ? objectText(value) : (JSON.stringify(value) ?? ''));
 
-/** Assigning an unchanged value sends nothing, so this costs clients only the difference. */
-function mirror<S extends object>(map: MapSchema<S>, items: readonly { id: string }[], make: () => S): void {
+function copyList(map: MapSchema<Schema>, fields: Fields, items: readonly { id: string }[]): void {
   const wanted = new Set(items.map(({ id }) => id));
   for (const id of [...map.keys()]) if (!wanted.has(id)) map.delete(id);
   for (const item of items) {
     const had = map.get(item.id);
-    if (had) Object.assign(had, item);
-    else map.set(item.id, Object.assign(make(), item));
+    if (had) copy(had, fields, item);
+    else map.set(item.id, copy(new (classOf(fields))(), fields, item));
   }
 }
 
-/** Copies what everyone may see into the Colyseus state. Nothing else reaches it. */
-export function show(table: Table, state: RoomState): void {
-  const { room, members, company, turns } = table;
-  const players = new Set([room.host, table.host, ...room.seats.map(({ owner }) => owner).filter(Boolean)]);
-  const spectators = [...company.byPerson.keys()].filter((id) => !players.has(id));
-  const people = [...players, ...spectators.slice(0, NAMED_SPECTATORS)].flatMap((id): Person[] => {
-    const member = members.get(id);
-    return member
-      ? [{ id, name: member.name, mayPlay: member.mayPlay, online: !players.has(id) || company.isPlaying(id) }]
-      : [];
-  });
-  const seats = room.seats.map((seat): RoomWire['seats'][string] => {
-    const car = room.field.indexOf(seat.id);
-    return {
-      ...seat,
-      build: JSON.stringify(seat.build),
-      parked: JSON.stringify(seat.parked ?? null),
-      autopilot: turns?.autopilot(car) ?? '',
-      graceUntil: turns?.graceUntil(car) ?? 0,
-    };
-  });
-  const vacated = (room.vacated ?? []).filter((seat) => hasRecord(room, seat));
-  const rest: Omit<RoomWire, 'people' | 'seats'> = {
-    status: room.status,
-    host: table.host,
-    awayHost: table.host === room.host ? '' : room.host,
-    settings: JSON.stringify(room.settings),
-    track: JSON.stringify(room.track),
-    hasPassword: room.passwordHash !== '',
-    clock: clockOf(room),
-    hold: table.hold,
-    watching: spectators.length,
-    race: room.race,
-    field: JSON.stringify(room.field),
-    vacated: JSON.stringify(vacated.map(({ id, owner, name }) => ({ id, owner, name }))),
-    botDriven: JSON.stringify(turns?.running.race.ended ? turns.running.botDriven() : {}),
-    nextSeedHash: hashText(room.nextSecret),
-    series: room.series ? seriesText(room.series) : '',
-  };
-  Object.assign(state, rest);
-  mirror(state.people, people, () => new PersonState());
-  mirror(state.seats, seats, () => new SeatState());
+/** Assigning an unchanged value sends nothing, so this costs clients only the difference. */
+function copy(state: Schema, fields: Fields, view: object): Schema {
+  const [to, from] = [state, view] as Plain[] as [Plain, Plain];
+  for (const [name, { type }] of Object.entries(fields)) {
+    if (typeof type === 'object') copyList(to[name] as MapSchema<Schema>, type, from[name] as { id: string }[]);
+    else to[name] = type === 'json' ? jsonOf(from[name]) : from[name];
+  }
+  return state;
+}
+
+export const newSyncedState = (): Schema => new (classOf(ROOM_FIELDS))();
+
+/** Brings the Colyseus state into line with the room's public view. */
+export function syncState(state: Schema, view: RoomView): void {
+  copy(state, ROOM_FIELDS, view);
 }

@@ -1,15 +1,43 @@
 import type { Duplex } from 'node:stream';
-import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
+import { type Client, ClientState, CloseCode, getMessageBytes, Protocol, type Room } from '@colyseus/core';
 import type { Messages } from '@hairpin/shared/protocol/messages';
 import * as ws from 'ws';
 
-/** What `ws` has for sending one frame to many sockets, and leaves out of its types. */
-const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
-type Socket = ws.WebSocket & { readonly _socket: Duplex };
+// Everything that reaches a private part of Colyseus or of `ws` is here. Each has a test beside this file, which fails
+// if an upgrade moves what it touches.
 
-const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
+interface RoomInternals {
+  _onMessage(client: Client, bytes: Buffer): void;
+  readonly _serializer: { fullEncodeBuffer: Uint8Array; readonly encoder: { sharedBuffer: Uint8Array } };
+}
 
-export const socketOf = (client: Client): Socket => client.ref as Socket;
+const internalsOf = (room: Room): RoomInternals => room as unknown as RoomInternals;
+
+/** Colyseus's types give a client's socket only as an event emitter. */
+export const socketOf = (client: Client): ws.WebSocket => client.ref as ws.WebSocket;
+
+/** The TCP stream under a client's socket, for gathering several frames into one write. */
+export const streamOf = (client: Client): Duplex => (client.ref as unknown as { _socket: Duplex })._socket;
+
+/** Colyseus can only disconnect a client that sends too much. With its count, we can first ask it to slow down. */
+export const messagesThisSecond = (client: Client): number =>
+  (client as unknown as { _numMessagesLastSecond: number })._numMessagesLastSecond;
+
+/** Colyseus reads a frame's header outside any `try`, so a short one would end the process. */
+export function guardInbox(room: Room, afterEach: (client: Client) => void): void {
+  const internals = internalsOf(room);
+  const read = internals._onMessage.bind(room);
+  internals._onMessage = (client, bytes) => {
+    // Colyseus's rate limit reads `clock`, which only the patch timer advances, and our rooms run no patch timer.
+    room.clock.tick();
+    try {
+      read(client, bytes);
+    } catch {
+      client.leave(CloseCode.WITH_ERROR, 'That was not a Colyseus message.');
+    }
+    afterEach(client);
+  };
+}
 
 /** Colyseus sends state from a buffer that it reuses, which would garble any that is still waiting to be written. */
 export function copyWhatIsSent(client: Client): void {
@@ -17,13 +45,31 @@ export function copyWhatIsSent(client: Client): void {
   client.raw = (bytes, ...rest) => raw(Buffer.from(bytes), ...rest);
 }
 
-/** Frames a message once, however many clients it goes to. Writing it is the largest cost of a move. */
-export function prepare<T extends keyof Messages>(type: T, message?: Messages[T]): (client: Client) => void {
+/** Colyseus has one size of state buffer for all rooms, and warns at each join to a room that outgrows it. */
+export function growStateBuffers(room: Room, bytes: number): void {
+  const grown = (buffer: Uint8Array): Uint8Array => {
+    if (buffer.length >= bytes) return buffer;
+    const larger = new Uint8Array(bytes);
+    larger.set(buffer);
+    return larger;
+  };
+  const serializer = internalsOf(room)._serializer;
+  serializer.fullEncodeBuffer = grown(serializer.fullEncodeBuffer);
+  serializer.encoder.sharedBuffer = grown(serializer.encoder.sharedBuffer);
+}
+
+/** What `ws` has for sending one frame to many sockets, and leaves out of its types. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
+
+const BINARY = { fin: true, opcode: 2, mask: false, readOnly: false, rsv1: false };
+
+/** Returns what sends a message to a client. Colyseus would frame it for each, which is the largest cost of a move. */
+export function frameOnce<T extends keyof Messages>(type: T, message?: Messages[T]): (client: Client) => void {
   const bytes = getMessageBytes.raw(Protocol.ROOM_DATA, type, message);
   const frame = Buffer.concat(Sender.frame(bytes, BINARY));
   return (client) => {
     const socket = socketOf(client);
-    if (client.state === ClientState.JOINED && socket.readyState === socket.OPEN) socket._socket.write(frame);
+    if (client.state === ClientState.JOINED && socket.readyState === socket.OPEN) streamOf(client).write(frame);
     else client.enqueueRaw(bytes);
   };
 }

@@ -2,6 +2,7 @@ import type { PlannedMove } from '../engine/planning';
 import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
 import type { Refusal } from '../refusal';
 import type { Plan } from '../series/series';
+import type { Notice } from './notice';
 import type { SeatName } from './room';
 
 /** How often the server sends `beat`. */
@@ -88,8 +89,10 @@ export interface Messages {
   planned: { readonly car: number; readonly moves: readonly PlannedMove[] };
   /** A `move` that changed nothing. */
   refused: Refusal;
-  /** Something to tell the person: a dropped plan, a timeout, a claim turned down. */
+  /** A notice, in English. */
   notice: string;
+  /** The same notice, for a page to put into its own words. */
+  'coded-notice': Notice;
   /** New lines. On joining, and when someone is removed, the recent ones, to replace what the page has. */
   chat: { readonly lines: readonly ChatLine[]; readonly recent?: true };
   reaction: Remark;

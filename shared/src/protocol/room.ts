@@ -5,6 +5,7 @@ import type { CarModel, DriverGrade } from '../games/delta/tables/cars';
 import type { Build } from '../garage/build';
 import type { Series } from '../series/series';
 import type { GameId } from '../track/track';
+import { decode, field, type ShapeOf } from './encoding';
 
 export const NAME_LENGTH = 24;
 export const CHAT_LENGTH = 300;
@@ -42,47 +43,11 @@ export interface Settings {
   readonly listed: boolean;
 }
 
-/** A browser in the room. */
-export interface Person {
-  readonly id: string;
-  readonly name: string;
-  readonly online: boolean;
-  /** False for someone who has only the watch link. */
-  readonly mayPlay: boolean;
-}
-
-/** A place in the races. A person who shares a screen has several. */
-export interface Seat {
-  readonly id: string;
-  /** A person's id; empty for a bot. */
-  readonly owner: string;
-  readonly bot: BotLevel | '';
-  readonly name: string;
-  readonly colour: Colour;
-  readonly number: number;
-  readonly model: CarModel;
-  readonly grade: DriverGrade;
-  /** A custom car, raced in place of `model`. */
-  readonly build: Build | null;
-  /** A custom car that is kept while a stock one is raced. */
-  readonly parked?: Build | null;
-  /** The host's help or hindrance, added to every die in Delta. */
-  readonly handicap: number;
-  readonly help: Help;
-  readonly ready: boolean;
-  readonly wins: number;
-}
-
-export type SeatName = Pick<Seat, 'id' | 'owner' | 'name'>;
-
 /** Why a bot is driving a player's car. */
 export type Autopilot = '' | 'away' | 'timeouts' | 'host';
 
-export interface SeatView extends Seat {
-  readonly autopilot: Autopilot;
-  /** While the race waits for this disconnected player, the server time at which their grace ends; otherwise 0. */
-  readonly graceUntil: number;
-}
+/** Why a race is standing still: the host paused it, all its players are away, or the database refuses writes. */
+export type Hold = '' | 'paused' | 'empty' | 'storage';
 
 export interface TrackCard {
   readonly id: string;
@@ -93,62 +58,83 @@ export interface TrackCard {
   readonly field: Readonly<Record<GameId, number>>;
 }
 
-/** Why a race is standing still: the host paused it, all its players are away, or the database refuses writes. */
-export type Hold = '' | 'paused' | 'empty' | 'storage';
+// These tables are the one declaration of a room's shape. The page's types, the Colyseus state and the public part of
+// the stored record all come from them.
 
-/** What everyone in the room sees. It holds no secret. */
-export interface RoomView {
-  readonly status: 'lobby' | 'racing' | 'results';
+const PERSON_FIELDS = {
+  id: field.string(),
+  name: field.string(),
+  online: field.boolean(),
+  /** False for someone who has only the watch link. */
+  mayPlay: field.boolean(),
+};
+
+const SEAT_FIELDS = {
+  id: field.string(),
+  /** A person's id; empty for a bot. */
+  owner: field.string(),
+  bot: field.string<BotLevel | ''>(),
+  name: field.string(),
+  colour: field.string<Colour>(),
+  number: field.number('uint8'),
+  model: field.string<CarModel>(),
+  grade: field.string<DriverGrade>(),
+  /** A custom car, raced in place of `model`. */
+  build: field.json<Build | null>(),
+  /** A custom car that is kept while a stock one is raced. */
+  parked: field.json<Build | null | undefined>(),
+  /** The host's help or hindrance, added to every die in Delta. */
+  handicap: field.number('int8'),
+  help: field.string<Help>(),
+  ready: field.boolean(),
+  wins: field.number(),
+};
+
+const SEAT_VIEW_FIELDS = {
+  ...SEAT_FIELDS,
+  autopilot: field.string<Autopilot>(),
+  /** While the race waits for this disconnected player, the server time at which their grace ends; otherwise 0. */
+  graceUntil: field.number('float64'),
+};
+
+export const ROOM_FIELDS = {
+  status: field.string<'lobby' | 'racing' | 'results'>(),
   /** The host, or whoever stands in for them. */
-  readonly host: string;
+  host: field.string(),
   /** The host, while somebody stands in for them; otherwise empty. */
-  readonly awayHost: string;
-  readonly settings: Settings;
-  readonly track: TrackCard;
-  readonly hasPassword: boolean;
+  awayHost: field.string(),
+  settings: field.json<Settings>(),
+  track: field.json<TrackCard>(),
+  hasPassword: field.boolean(),
   /** The clock in force, in seconds; 0 is none. */
-  readonly clock: number;
-  readonly hold: Hold;
+  clock: field.number('uint8'),
+  hold: field.string<Hold>(),
   /** The host, everyone with a seat, and the first few dozen spectators. */
-  readonly people: readonly Person[];
-  readonly watching: number;
-  readonly seats: readonly SeatView[];
-  /** Seats that were given up with results or a custom car on them. Each is its owner's again when they sit. */
-  readonly vacated: readonly SeatName[];
+  people: field.list(PERSON_FIELDS),
+  watching: field.number(),
+  seats: field.list(SEAT_VIEW_FIELDS),
   /** The number, from 1, of the race under way or last run; 0 before the first. */
-  readonly race: number;
+  race: field.number(),
   /** That race's seat ids, by car. */
-  readonly field: readonly string[];
+  field: field.json<readonly string[]>(),
+  /** Seats that were given up with results or a custom car on them. Each is its owner's again when they sit. */
+  vacated: field.json<readonly SeatName[]>(),
   /** Once that race is over, the players' cars that a bot finished. */
-  readonly botDriven: BotDriven;
+  botDriven: field.json<BotDriven>(),
   /** The hash of the next race's secret seed. A player's browser answers it with a `salt` command. */
-  readonly nextSeedHash: string;
+  nextSeedHash: field.string(),
   /** A championship, knockout or campaign. While there is one, `track` and the laps follow its calendar. */
-  readonly series?: Series | undefined;
-}
+  series: field.json<Series | undefined>(),
+};
 
-type AsText = 'settings' | 'track' | 'field' | 'vacated' | 'botDriven';
+/** A browser in the room. */
+export type Person = ShapeOf<typeof PERSON_FIELDS>;
+/** A place in the races. A person who shares a screen has several. */
+export type Seat = ShapeOf<typeof SEAT_FIELDS>;
+export type SeatName = Pick<Seat, 'id' | 'owner' | 'name'>;
+export type SeatView = ShapeOf<typeof SEAT_VIEW_FIELDS>;
+/** What everyone in the room sees. It holds no secret. */
+export type RoomView = ShapeOf<typeof ROOM_FIELDS>;
 
-/** The Colyseus state as `toJSON()` gives it. What is only ever replaced whole travels as JSON text. */
-export interface RoomWire extends Omit<RoomView, AsText | 'people' | 'seats' | 'series'>, Record<AsText, string> {
-  /** Empty when there is none. */
-  readonly series: string;
-  readonly people: Readonly<Record<string, Person>>;
-  readonly seats: Readonly<Record<string, Omit<SeatView, 'build' | 'parked'> & Record<'build' | 'parked', string>>>;
-}
-
-export const readRoom = (wire: RoomWire): RoomView => ({
-  ...wire,
-  settings: JSON.parse(wire.settings),
-  track: JSON.parse(wire.track),
-  field: JSON.parse(wire.field),
-  vacated: JSON.parse(wire.vacated),
-  botDriven: JSON.parse(wire.botDriven),
-  people: Object.values(wire.people),
-  seats: Object.values(wire.seats).map((seat) => ({
-    ...seat,
-    build: JSON.parse(seat.build),
-    parked: JSON.parse(seat.parked),
-  })),
-  series: wire.series ? JSON.parse(wire.series) : undefined,
-});
+/** Reads the Colyseus state, as its `toJSON()` gives it. */
+export const readRoom = (state: object): RoomView => decode(ROOM_FIELDS, state);

@@ -11,7 +11,7 @@ export const BAD_PASS = refuse('bad-pass');
 const REMOVED = refuse('removed');
 const NO_SPECTATORS = refuse('no-spectators.join');
 
-/** A browser at the door. */
+/** A browser that asks to join. */
 export interface Visitor {
   readonly person: string;
   readonly link: string;
@@ -24,7 +24,7 @@ export interface Visitor {
 }
 
 /** Whether a link and password let someone in. Those already known need no password, and a lock does not stop them. */
-export async function turnAway(
+export async function checkCredentials(
   room: RoomRecord,
   member: Member | undefined,
   visitor: Visitor,
@@ -42,7 +42,7 @@ export async function turnAway(
 }
 
 /** Why someone may not stay, if that is so. */
-export function shutOut(
+export function whyShutOut(
   room: RoomRecord,
   member: Member | undefined,
 ): Refusal<'not-found' | 'removed' | 'no-spectators'> | undefined {
@@ -60,7 +60,7 @@ export function welcome(
 ): Change {
   const before = watchOnly ? undefined : vacatedBy(room, person, known?.name ?? name);
   // With spectators off, a seat is the only way back in for someone who gave theirs up.
-  const needsSeat = before && shutOut(room, known) === NO_SPECTATORS;
+  const needsSeat = before && whyShutOut(room, known) === NO_SPECTATORS;
   if (known && (known.mayPlay || watchOnly) && !needsSeat) return {};
   const member: Member = {
     ...known,

@@ -3,11 +3,11 @@ import { type GameId, MAX_CARS } from '@hairpin/shared/track/track';
 import { personId, token } from '../../crypto/secrets';
 import type { Member, RoomRecord } from '../../store/records';
 import { insertRoom } from '../../store/rooms';
-import type { Services } from '../../transport/services';
+import type { Database } from '../../store/tables';
 import { withSeat } from '../record/seats';
 import { guestName } from './guest-names';
 
-interface Wishes {
+interface NewRoom {
   readonly key: string;
   readonly name?: string;
   readonly game?: GameId;
@@ -15,8 +15,8 @@ interface Wishes {
 
 /** Stores a room with its maker seated as the host, and returns its play link. */
 export async function createRoom(
-  { db }: Services,
-  { key, name, game = 'vector' }: Wishes,
+  db: Database,
+  { key, name, game = 'vector' }: NewRoom,
   track: TrackCard,
 ): Promise<string> {
   // Never starts with a dash, which a command line would take for a flag.

@@ -1,8 +1,7 @@
 import { COLOURS } from '@hairpin/shared/engine/setup';
 import { refuse } from '@hairpin/shared/refusal';
 import { digest, token } from '../../crypto/secrets';
-import type { Change, Member } from '../../store/records';
-import { heirOf } from '../acting-host';
+import type { Member } from '../../store/records';
 import {
   changeSeat,
   isSeated,
@@ -15,39 +14,41 @@ import {
   withSeat,
 } from '../record/seats';
 import { ownSeat, vacatedAs, vacatedBy } from '../record/vacated';
-import type { Actor, Handlers } from '../state/outcome';
+import { changeRoom } from '../state/outcome';
+import { heirOf } from '../state/room-state';
 import { unseat } from '../state/seat-transfer';
+import type { Handlers, Sender } from './handlers';
 
 const PASS_MS = 60 * 60 * 1000;
 
-const renamed = ({ isHost: _, connection: __, ...member }: Actor, name: string): Member => ({ ...member, name });
+const renamed = ({ isHost: _, connection: __, ...member }: Sender, name: string): Member => ({ ...member, name });
 
 export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | 'leave' | 'move-seat'> = {
-  rename({ room }, actor, { name }): Change {
-    const seat = actor.connection.watchOnly ? undefined : ownSeat(room, actor);
-    return { members: [renamed(actor, name)], ...(seat && { room: changeSeat(room, seat.id, { name }) }) };
+  rename({ room }, sender, { name }) {
+    const seat = sender.connection.watchOnly ? undefined : ownSeat(room, sender);
+    return { change: { members: [renamed(sender, name)], ...(seat && { room: changeSeat(room, seat.id, { name }) }) } };
   },
 
-  sit({ room }, actor, { name }) {
-    if (!name && isSeated(room, actor.id)) return refuse('seated');
-    const before = name ? vacatedAs(room, actor.id, name) : vacatedBy(room, actor.id, actor.name);
-    return noSeatFree(room) ?? { room: withSeat(room, before ?? { owner: actor.id, name: name ?? actor.name }) };
+  sit({ room }, sender, { name }) {
+    if (!name && isSeated(room, sender.id)) return refuse('seated');
+    const before = name ? vacatedAs(room, sender.id, name) : vacatedBy(room, sender.id, sender.name);
+    return noSeatFree(room) ?? changeRoom(withSeat(room, before ?? { owner: sender.id, name: name ?? sender.name }));
   },
 
-  stand({ room }, actor, { seat: id }) {
+  stand({ room }, sender, { seat: id }) {
     const seat = seatById(room, id);
     if (!seat) return NO_SEAT;
-    if (seat.owner !== actor.id && !actor.isHost) return NOT_YOURS;
+    if (seat.owner !== sender.id && !sender.isHost) return NOT_YOURS;
     if (room.status === 'racing') return RACING;
     const after = withoutSeat(room, id);
-    const stranded = !room.settings.spectators && !actor.isHost && !isSeated(after, actor.id);
-    return stranded ? refuse('no-spectators.stand') : { room: after };
+    const stranded = !room.settings.spectators && !sender.isHost && !isSeated(after, sender.id);
+    return stranded ? refuse('no-spectators.stand') : changeRoom(after);
   },
 
-  'edit-seat'({ room }, actor, { seat: id, change }) {
+  'edit-seat'({ room }, sender, { seat: id, change }) {
     const seat = seatById(room, id);
     if (!seat) return NO_SEAT;
-    if (seat.bot ? !actor.isHost : seat.owner !== actor.id) return NOT_YOURS;
+    if (seat.bot ? !sender.isHost : seat.owner !== sender.id) return NOT_YOURS;
     if (change.bot && !seat.bot) return refuse('not-a-bot');
     if (change.bot && room.status === 'racing') return RACING;
     const others = room.seats.filter((other) => other !== seat);
@@ -58,22 +59,22 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
     // A bot gives way, and takes the colour that comes free.
     const swapped = rival ? changeSeat(room, rival.id, { colour: seat.colour }) : room;
     const given = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
-    const members = change.name && ownSeat(room, actor) === seat ? [renamed(actor, change.name)] : [];
+    const members = change.name && ownSeat(room, sender) === seat ? [renamed(sender, change.name)] : [];
     const stock = change.model && { build: null, parked: seat.build ?? seat.parked };
-    return { room: changeSeat(swapped, id, { ...given, ...stock }), members };
+    return { change: { room: changeSeat(swapped, id, { ...given, ...stock }), members } };
   },
 
-  async leave(table, actor) {
-    const room = await unseat(table, actor.id);
-    // A host who says goodbye is not waited for.
-    const heir = room.host === actor.id && heirOf(table, actor.id);
-    return { room: heir ? { ...room, host: heir, hostLeftAt: 0 } : room };
-  },
+  leave: (state, sender) =>
+    unseat(state, sender.id, (room, now) => {
+      // A host who says goodbye is not waited for.
+      const heir = room.host === sender.id && heirOf(now);
+      return changeRoom(heir ? { ...room, host: heir, hostLeftAt: 0 } : room);
+    }),
 
-  async 'move-seat'(table, actor, { seat }) {
-    if (seatById(table.room, seat)?.owner !== actor.id) return NOT_YOURS;
+  'move-seat'({ room }, sender, { seat }) {
+    if (seatById(room, seat)?.owner !== sender.id) return NOT_YOURS;
     const pass = token();
-    await table.commit({ pass: { hash: digest(pass), seat, owner: actor.id, expiresAt: Date.now() + PASS_MS } });
-    return { ok: true, pass };
+    const stored = { hash: digest(pass), seat, owner: sender.id, expiresAt: Date.now() + PASS_MS };
+    return { change: { pass: stored }, reply: { ok: true, pass } };
   },
 };

@@ -11,16 +11,17 @@ import type { RoomRecord } from '../../store/records';
 import { NO_TRACK } from '../../tracks/track-cache';
 import { changeSeat, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withBot, withWins } from '../record/seats';
 import { followSeries } from '../record/series';
-import type { Handlers, Outcome } from '../state/outcome';
+import { changeRoom, type Outcome } from '../state/outcome';
+import type { Handlers } from './handlers';
 import { misfit } from './series-settings';
 
 const NO_SERIES = refuse('no-series');
 
 /** Changes the room's series, which can be done only between races. */
-function amend(room: RoomRecord, change: (series: Series) => Series | Refusal): Outcome {
+function amend(room: RoomRecord, change: (series: Series) => Series | Refusal): Outcome | Refusal {
   if (room.status === 'racing') return RACING;
   const series = room.series ? change(room.series) : NO_SERIES;
-  return 'ok' in series ? series : { room: followSeries({ ...room, series }) };
+  return 'ok' in series ? series : changeRoom(followSeries({ ...room, series }));
 }
 
 /** The last race's results no longer say where things stand. */
@@ -29,11 +30,11 @@ const inLobby = (room: RoomRecord): RoomRecord => (room.status === 'results' ? {
 type Types = 'series' | 'end-series' | 'walkover' | 'rerun' | 'fill' | 'handicap' | 'sit-out' | 'buy' | 'build';
 
 export const seriesCommands: Handlers<Types> = {
-  async series({ room, services }, _, { plan: wanted }) {
+  async series({ room }, _, { plan: wanted }, { tracks }) {
     if (room.status === 'racing') return RACING;
     const calendar: Venue[] = [];
     for (const { id, laps } of wanted.calendar) {
-      const card = await services.tracks.card(id);
+      const card = await tracks.card(id);
       if (!card) return NO_TRACK;
       calendar.push({ ...card, laps: card.circuit ? laps : 1 });
     }
@@ -42,7 +43,7 @@ export const seriesCommands: Handlers<Types> = {
     const series = misfit(plan, game) ?? replan(room.series, plan);
     if ('ok' in series) return series;
     const settings = { ...room.settings, game, seats: room.series ? room.settings.seats : MAX_ENTRANTS };
-    return { room: followSeries({ ...(room.series ? room : inLobby(room)), settings, series }) };
+    return changeRoom(followSeries({ ...(room.series ? room : inLobby(room)), settings, series }));
   },
 
   'end-series'({ room }, _, { again }) {
@@ -54,7 +55,7 @@ export const seriesCommands: Handlers<Types> = {
     if (!series) return NO_SERIES;
     const { format, calendar, heatSize, qualifiers } = series;
     const lastPlan = { format, calendar, heatSize, qualifiers };
-    return { room: { ...rest, settings: { ...room.settings, seats }, lastPlan } };
+    return changeRoom({ ...rest, settings: { ...room.settings, seats }, lastPlan });
   },
 
   walkover: ({ room }, _, { round, heat, order }) =>
@@ -72,26 +73,26 @@ export const seriesCommands: Handlers<Types> = {
       if (refusal) return refusal;
       filled = withBot(filled, level);
     }
-    return { room: filled };
+    return changeRoom(filled);
   },
 
   handicap({ room }, _, { seat, handicap }) {
     if (room.status === 'racing') return RACING;
-    return seatById(room, seat) ? { room: changeSeat(room, seat, { handicap }) } : NO_SEAT;
+    return seatById(room, seat) ? changeRoom(changeSeat(room, seat, { handicap })) : NO_SEAT;
   },
 
-  'sit-out'({ room }, actor, { seat: id, on }) {
+  'sit-out'({ room }, sender, { seat: id, on }) {
     const seat = seatById(room, id);
     if (!seat) return NO_SEAT;
-    if (seat.owner !== actor.id && !actor.isHost) return NOT_YOURS;
+    if (seat.owner !== sender.id && !sender.isHost) return NOT_YOURS;
     return amend(room, (series) => {
       const others = series.absent.filter((entrant) => entrant !== id);
       return { ...series, absent: on ? [...others, id] : others };
     });
   },
 
-  buy({ room }, actor, { seat, item, price }) {
-    if (seatById(room, seat)?.owner !== actor.id) return NOT_YOURS;
+  buy({ room }, sender, { seat, item, price }) {
+    if (seatById(room, seat)?.owner !== sender.id) return NOT_YOURS;
     return amend(room, (series) => {
       if (series.format !== 'campaign') return refuse('no-shop');
       const team = buy(diceRule(room.settings), series.teams[seat]!, fundsOf(series, seat), item, price);
@@ -99,12 +100,12 @@ export const seriesCommands: Handlers<Types> = {
     });
   },
 
-  build({ room }, actor, { seat: id, build }) {
+  build({ room }, sender, { seat: id, build }) {
     const seat = seatById(room, id);
     if (!seat) return NO_SEAT;
-    if (seat.bot ? !actor.isHost : seat.owner !== actor.id) return NOT_YOURS;
+    if (seat.bot ? !sender.isHost : seat.owner !== sender.id) return NOT_YOURS;
     const price = priceOf(build);
     if (price > BUDGET) return refuse('too-dear.car', { price, budget: BUDGET });
-    return { room: changeSeat(room, id, { build, parked: null }) };
+    return changeRoom(changeSeat(room, id, { build, parked: null }));
   },
 };

@@ -7,7 +7,7 @@ import { LIMITS } from '../../config/limits';
 import { DASH } from '../../testing/series';
 import { useServer } from '../../testing/server';
 import { Workers } from '../../workers/pool';
-import { RunningRace } from './room-race';
+import { RoomRace } from './room-race';
 
 // The answers that the server gives by itself. An empty room is unloaded after a second here.
 const site = useServer({ second: 10, botPace: 150 });
@@ -51,7 +51,7 @@ test.each([
 test('a planned move that cannot be played is dropped, and its player asked', async () => {
   const ann = await race(0);
   await ann.move();
-  jest.spyOn(RunningRace.prototype, 'propose').mockImplementationOnce(surprise).mockImplementationOnce(surprise);
+  jest.spyOn(RoomRace.prototype, 'propose').mockImplementationOnce(surprise).mockImplementationOnce(surprise);
   await ann.do('plan', { car: 0, moves: [{ choice: '1,0', from: gameOf(ann.race).planning.stance(ann.race, 0) }] });
   await ann.until(() => ann.all('notice').length > 0);
   expect(ann.all('notice')).toEqual(['Ann’s plan was dropped: the server could not play it.']);

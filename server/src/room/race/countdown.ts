@@ -1,31 +1,26 @@
-/** A span of time that runs down only while it is started. */
+/** A span of time that runs down only while it is started. It sets no timer: its owner asks what is left. */
 export class Countdown {
-  private timer: NodeJS.Timeout | undefined;
-  private startedAt = 0;
+  private startedAt: number | undefined;
 
-  constructor(private banked: number) {}
+  constructor(
+    private banked: number,
+    private readonly now: () => number,
+  ) {}
 
   get running(): boolean {
-    return this.timer !== undefined;
+    return this.startedAt !== undefined;
   }
 
   get left(): number {
-    return Math.max(0, Math.round(this.running ? this.banked - (performance.now() - this.startedAt) : this.banked));
+    return Math.max(0, this.startedAt === undefined ? this.banked : this.banked - (this.now() - this.startedAt));
   }
 
-  start(atZero: () => void): void {
-    if (this.running) return;
-    this.startedAt = performance.now();
-    this.timer = setTimeout(() => {
-      this.timer = undefined;
-      this.banked = 0;
-      atZero();
-    }, this.banked);
+  start(): void {
+    this.startedAt ??= this.now();
   }
 
   stop(): void {
     this.banked = this.left;
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.startedAt = undefined;
   }
 }

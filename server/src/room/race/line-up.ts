@@ -9,7 +9,7 @@ import { optionsIn } from '@hairpin/shared/series/series';
 import { token } from '../../crypto/secrets';
 import type { Change, RaceRecord, RoomRecord } from '../../store/records';
 import { withWins } from '../record/seats';
-import { withRaceResult } from '../record/series';
+import { type RaceInRoom, withRaceResult } from '../record/series';
 
 /** Why these seats cannot race on the room's track, if that is so. */
 export function cannotStart({ track, settings }: RoomRecord, field: readonly Seat[]): Refusal | undefined {
@@ -47,14 +47,14 @@ export function lineUp(
 }
 
 /** What the end of a race changes, in the same commit as its last step. */
-export function afterRace(before: RoomRecord, race: Race, botDriven: BotDriven): Change {
+export function afterRace(before: RoomRecord, which: RaceInRoom, race: Race, botDriven: BotDriven): Change {
   const { order, classified } = classify(race, botDriven);
-  const room = classified > 0 && !before.uncounted ? withWins(before, before.field[order[0]!], 1) : before;
+  const room = classified > 0 && !before.uncounted ? withWins(before, which.field[order[0]!], 1) : before;
   const seats = room.seats.map((seat) => ({ ...seat, ready: Boolean(seat.bot) }));
   return {
-    room: withRaceResult({ ...room, seats, status: 'results', paused: false, autopilot: {} }, race, botDriven),
+    room: withRaceResult({ ...room, seats, status: 'results', paused: false, autopilot: {} }, which, race, botDriven),
     result: {
-      race: room.race,
+      race: which.number,
       game: race.game,
       track: race.track.name,
       endedAt: Date.now(),

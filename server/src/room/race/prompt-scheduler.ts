@@ -1,22 +1,63 @@
 import { byCaution } from '@hairpin/shared/bots/cautious';
-import { defaultOrders } from '@hairpin/shared/engine/planning';
+import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
+import { defaultOrders, type PlannedMove } from '@hairpin/shared/engine/planning';
 import { followPlan } from '@hairpin/shared/engine/plans';
-import { gameOf, prompts } from '@hairpin/shared/games/play';
+import { gameOf } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
-import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
+import type { Messages } from '@hairpin/shared/protocol/messages';
 import type { Autopilot, Hold, Seat } from '@hairpin/shared/protocol/room';
-import { noticeText } from '@hairpin/shared/text/en/notices';
-import { clockOf, seatOfCar } from '../record/seats';
-import type { Table } from '../room-actor';
-import { DONE } from '../state/outcome';
+import { clockOf } from '../record/seats';
 import { Countdown } from './countdown';
-import type { RunningRace } from './room-race';
+import { holdOf, isStopped, type RaceFacts, type RoomFacts, seatOfCar } from './situation';
 
 const GRACE_SECONDS = 60;
 const TIMEOUTS_TO_AUTOPILOT = 2;
 /** How often an answer is tried as it is. After that a plan is dropped, and any other gives way to slowing down. */
 const TRIES = 2;
 const LONGEST_RETRY_SECONDS = 60;
+
+/** The scheduler's only sources of time and chance. */
+export interface Timing {
+  /** In milliseconds, from any start. */
+  now(): number;
+  /** From 0 up to 1. */
+  random(): number;
+  /** Milliseconds in a second of the room's clocks. */
+  readonly second: number;
+  /** How long a bot takes over a move, on average, in milliseconds. */
+  readonly botPace: number;
+}
+
+/** An answer for the server to give for a car: a choice that is known, or the level of the bot to ask for one. */
+export interface AutomaticAnswer {
+  readonly type: 'answer';
+  readonly car: number;
+  readonly serial: number;
+  readonly source: { readonly choice: string } | { readonly level: BotLevel };
+  readonly by?: 'bot' | 'order';
+  /** The seat whose clock ran out. */
+  readonly late?: Seat;
+}
+
+export interface DroppedPlan {
+  readonly type: 'drop-plan';
+  readonly car: number;
+  readonly seat: Seat;
+  readonly plan: readonly PlannedMove[];
+  readonly why: 'displaced' | 'blocked' | 'failed';
+}
+
+/** What the scheduler wants done. */
+export type Job = AutomaticAnswer | DroppedPlan | { readonly type: 'log-fault'; readonly err: unknown };
+
+/** What the scheduler is told, since it cannot see it in the race or the room. */
+export type Signal =
+  | {
+      readonly type: 'attended' | 'taken-back' | 'timed-out' | 'answer-put-off' | 'answer-failed';
+      readonly car: number;
+    }
+  /** Nobody wants to watch the bots finish. */
+  | { readonly type: 'hurry' };
 
 /** One open prompt. */
 interface Wait {
@@ -25,245 +66,219 @@ interface Wait {
   readonly clock: Countdown;
   /** A bot's pause before it moves. */
   pause?: Countdown;
-  /** An answer is on its way to the queue, or has failed and is waiting to be tried again. */
-  answering: boolean;
+  /** The answer that is on its way to the room's queue, or has failed and waits for `retry`. */
+  answer?: AutomaticAnswer;
+  retry?: Countdown;
   failures: number;
-  retry?: NodeJS.Timeout;
 }
 
-/** An answer that the server gives for a car. */
-interface Answer {
-  readonly choose: () => string | Promise<string>;
-  readonly by?: 'bot' | 'order';
-  /** The seat whose clock ran out. */
-  readonly late?: Seat;
+/** What one review reads, and the jobs that it has found. */
+interface Review {
+  readonly facts: RaceFacts;
+  readonly around: RoomFacts;
+  readonly hold: Hold;
+  readonly jobs: Job[];
 }
 
-/** Sees that every prompt of one race is answered: by a plan, a standing order, its player or, failing those, a bot. */
-export class Turns {
-  /** Set once nobody wants to watch the bots finish. */
-  hurry = false;
+/**
+ * Decides who answers each prompt of one race, and when: a plan, a standing order, its player within the clock or the
+ * grace or, failing those, a bot. It sets no timer and calls nothing. Its owner does the jobs, and reviews it again
+ * after each change and at `wakeIn`.
+ */
+export class PromptScheduler {
   private readonly waits = new Map<number, Wait>();
+  /** By car: how much longer the race will wait, in all, for a player who is not connected. */
   private readonly graces = new Map<number, Countdown>();
+  /** By car: how many clocks have run out in a row. */
   private readonly timeouts = new Map<number, number>();
+  private hurry = false;
 
-  constructor(
-    private readonly table: Table,
-    public running: RunningRace,
-  ) {}
-
-  /** Bots still answer while the race is `empty`, so that it comes to rest on a person's move. */
-  get hold(): Hold {
-    const { room, company } = this.table;
-    if (this.running.race.ended) return '';
-    if (room.paused) return 'paused';
-    let needed = false;
-    for (let car = 0; car < room.field.length; car++) {
-      const seat = seatOfCar(room, car);
-      if (!seat?.owner) continue;
-      if (company.isPlaying(seat.owner)) return '';
-      needed ||= this.running.race.cars[car]!.status === 'running' && room.autopilot[seat.id] !== 'host';
-    }
-    return needed ? 'empty' : '';
-  }
+  constructor(private readonly timing: Timing) {}
 
   /** Whether the race is moving on with nobody's help. */
   get busy(): boolean {
-    return [...this.waits.values()].some(({ answering, pause }) => answering || pause?.running);
+    return [...this.waits.values()].some(({ answer, pause }) => answer || pause?.running);
   }
 
-  autopilot(car: number): Autopilot {
-    const { room, company } = this.table;
-    const seat = seatOfCar(room, car);
-    if (!seat?.owner || this.running.race.ended) return '';
-    const away = this.graces.get(car)?.left === 0 && !company.isPlaying(seat.owner) && clockOf(room) > 0;
+  /** Milliseconds until the next countdown ends, or `Infinity` if none is running. */
+  get wakeIn(): number {
+    let soonest = Infinity;
+    for (const car of this.waits.keys())
+      for (const countdown of this.countdownsOf(car))
+        if (countdown?.running) soonest = Math.min(soonest, countdown.left);
+    return soonest;
+  }
+
+  /** Milliseconds left, by car. */
+  get clocks(): Messages['clocks'] {
+    const timed = [...this.waits].filter(([, wait]) => wait.seconds > 0);
+    return Object.fromEntries(timed.map(([car, wait]) => [car, Math.round(wait.clock.left)]));
+  }
+
+  /** Milliseconds left, if the race is waiting for this car's player to connect. */
+  graceLeft(car: number): number | undefined {
+    const grace = this.graces.get(car);
+    return grace?.running ? Math.round(grace.left) : undefined;
+  }
+
+  autopilot(facts: RaceFacts, { room, connections }: RoomFacts, car: number): Autopilot {
+    const seat = seatOfCar(room, facts, car);
+    if (!seat?.owner || facts.race.ended) return '';
+    const away = this.graces.get(car)?.left === 0 && !connections.isPlaying(seat.owner) && clockOf(room) > 0;
     return room.autopilot[seat.id] ?? (away ? 'away' : '');
   }
 
-  graceUntil(car: number): number {
-    const grace = this.graces.get(car);
-    return grace?.running ? Date.now() + grace.left : 0;
+  /** False once the prompt has been answered some other way, or has been started afresh. */
+  stillWants(answer: AutomaticAnswer): boolean {
+    return this.waits.get(answer.car)?.answer === answer;
   }
 
-  clocks(): Messages['clocks'] {
-    const timed = [...this.waits].filter(([, wait]) => wait.seconds > 0);
-    return Object.fromEntries(timed.map(([car, wait]) => [car, wait.clock.left]));
+  /** Whether a bot keeps this car if its clock runs out once more. */
+  isOnLastTimeout(car: number): boolean {
+    return (this.timeouts.get(car) ?? 0) + 1 >= TIMEOUTS_TO_AUTOPILOT;
   }
 
-  /** The player is attending again. */
-  heardFrom(car: number): void {
-    this.timeouts.delete(car);
+  receive(signal: Signal): void {
+    if (signal.type === 'hurry') {
+      this.hurry = true;
+      return;
+    }
+    const { type, car } = signal;
+    const wait = this.waits.get(car);
+    if (type === 'attended' || type === 'taken-back') this.timeouts.delete(car);
+    // They get a whole clock.
+    if (type === 'taken-back') this.end(car);
+    if (type === 'timed-out') this.timeouts.set(car, (this.timeouts.get(car) ?? 0) + 1);
+    if (type === 'answer-put-off' && wait) wait.answer = undefined;
+    if (type === 'answer-failed' && wait) wait.retry = this.seconds(Math.min(++wait.failures, LONGEST_RETRY_SECONDS));
   }
 
-  /** Gives a player who has just taken their car back a whole clock. */
-  restart(car: number): void {
-    this.heardFrom(car);
-    this.end(car);
-  }
-
-  /** Starts and stops clocks and bots to suit the room as it now is. Returns whether a grace started or stopped. */
-  review(): boolean {
-    const { race } = this.running;
-    const { hold, room } = this.table;
-    const open = prompts(race);
-    const seconds = clockOf(room);
-    let graceChanged = false;
+  /** Starts and stops countdowns to suit the race and the room as they now are, and returns what is due. */
+  review(facts: RaceFacts, around: RoomFacts): { readonly jobs: readonly Job[]; readonly graceChanged: boolean } {
+    const { prompts, race } = facts;
+    const review: Review = { facts, around, hold: holdOf(around, facts), jobs: [] };
+    const seconds = clockOf(around.room);
+    const gracesBefore = this.runningGraces();
     for (const [car, wait] of this.waits) {
-      if (wait.serial === race.serial && wait.seconds === seconds && open.some((prompt) => prompt.car === car))
-        continue;
-      graceChanged ||= this.graces.get(car)?.running ?? false;
-      this.end(car);
+      const same = wait.serial === race.serial && wait.seconds === seconds;
+      if (!same || !prompts.some((prompt) => prompt.car === car)) this.end(car);
     }
-    for (const prompt of open) {
-      let wait = this.waits.get(prompt.car);
-      if (!wait) {
-        wait = {
-          serial: race.serial,
-          seconds,
-          clock: new Countdown(seconds * this.table.services.config.second),
-          answering: false,
-          failures: 0,
-        };
-        this.waits.set(prompt.car, wait);
-      }
-      const hadGrace = this.graces.get(prompt.car)?.running ?? false;
-      this.attend(prompt, wait, hold);
-      graceChanged ||= hadGrace !== (this.graces.get(prompt.car)?.running ?? false);
+    for (const prompt of prompts) {
+      if (!this.waits.has(prompt.car))
+        this.waits.set(prompt.car, { serial: race.serial, seconds, clock: this.seconds(seconds), failures: 0 });
+      this.schedule(review, prompt, this.waits.get(prompt.car)!);
     }
-    return graceChanged;
+    return { jobs: review.jobs, graceChanged: gracesBefore !== this.runningGraces() };
   }
 
-  stop(): void {
+  /** Forgets the open prompts, so that the next review starts them afresh. Graces and timeouts are kept. */
+  reset(): void {
     for (const car of this.waits.keys()) this.end(car);
   }
 
-  private end(car: number): void {
-    this.keepOnly(car, undefined);
-    clearTimeout(this.waits.get(car)?.retry);
-    this.waits.delete(car);
-  }
-
-  private keepOnly(car: number, kept: Countdown | undefined): void {
-    const wait = this.waits.get(car);
-    for (const countdown of [wait?.clock, wait?.pause, this.graces.get(car)]) if (countdown !== kept) countdown?.stop();
-  }
-
-  private attend(prompt: Prompt, wait: Wait, hold: Hold): void {
+  private schedule(review: Review, prompt: Prompt, wait: Wait): void {
+    const { facts, around, hold } = review;
     const { car } = prompt;
-    const { room, company, services } = this.table;
-    const seat = seatOfCar(room, car);
-    const run = (countdown?: Countdown, atZero?: () => void): void => {
-      this.keepOnly(car, countdown);
-      if (atZero) countdown?.start(atZero);
+    const seat = seatOfCar(around.room, facts, car);
+    const askBot = (late?: Seat): void => {
+      const source = { level: seat?.bot || 'normal' };
+      this.answer(review, prompt, wait, { source, late, ...(seat?.owner && { by: 'bot' }) });
     };
-    if (wait.answering || hold === 'paused' || hold === 'storage') run();
-    else if (!seat?.owner || (!hold && this.autopilot(car))) {
-      wait.pause ??= new Countdown(this.hurry ? 0 : this.botPause(prompt));
-      run(wait.pause, () => this.askBot(prompt, wait, seat));
-    } else if (this.answerAhead(prompt, wait, seat) || hold || wait.seconds === 0) run();
-    else if (company.isPlaying(seat.owner)) run(wait.clock, () => this.askBot(prompt, wait, seat, seat));
-    else {
-      if (!this.graces.has(car)) this.graces.set(car, new Countdown(GRACE_SECONDS * services.config.second));
-      run(this.graces.get(car), () => this.table.refresh());
+    if (wait.retry?.left === 0) wait.answer = wait.retry = undefined;
+
+    if (wait.answer || isStopped(hold)) this.runOnly(car, wait.retry);
+    else if (!seat?.owner || (!hold && this.autopilot(facts, around, car))) {
+      wait.pause ??= this.botPause(facts, prompt);
+      this.runOnly(car, wait.pause);
+      if (wait.pause.left === 0) askBot();
+    } else if (this.answerAhead(review, prompt, wait, seat) || hold || wait.seconds === 0) this.runOnly(car, undefined);
+    else if (around.connections.isPlaying(seat.owner)) {
+      this.runOnly(car, wait.clock);
+      if (wait.clock.left === 0) askBot(seat);
+    } else {
+      if (!this.graces.has(car)) this.graces.set(car, this.seconds(GRACE_SECONDS));
+      this.runOnly(car, this.graces.get(car));
     }
   }
 
-  /** Uneven, like a person's, and short for the small questions. */
-  private botPause(prompt: Prompt): number {
-    const weight = gameOf(this.running.race).planning.plans(prompt) ? 1 : 0.5;
-    return this.table.services.config.botPace * weight * (0.7 + 0.6 * Math.random());
-  }
-
-  /** Plays what the player decided beforehand, if anything. */
-  private answerAhead(prompt: Prompt, wait: Wait, seat: Seat): boolean {
+  /** Plays what the player decided beforehand, if anything: their plan, or else a standing order. */
+  private answerAhead(review: Review, prompt: Prompt, wait: Wait, seat: Seat): boolean {
     try {
-      const answer = this.fromPlan(prompt, wait, seat) ?? this.fromOrders(prompt, seat);
-      if (answer) void this.answer(prompt, wait, answer);
-      return answer !== undefined;
+      const planned = this.fromPlan(review, prompt, wait, seat);
+      const choice = planned ?? this.fromOrders(review, prompt, seat);
+      if (choice === undefined) return false;
+      this.answer(review, prompt, wait, { source: { choice }, ...(planned === undefined && { by: 'order' }) });
+      return true;
     } catch (err) {
-      this.table.services.config.log.error({ err }, 'A plan or a standing order could not be read');
+      review.jobs.push({ type: 'log-fault', err });
       return false;
     }
   }
 
-  private fromPlan(prompt: Prompt, wait: Wait, seat: Seat): Answer | undefined {
-    const { race, plans } = this.running;
-    const planned = followPlan(gameOf(race), race, prompt, plans.get(prompt.car) ?? []);
+  private fromPlan({ facts, around, jobs }: Review, prompt: Prompt, wait: Wait, seat: Seat): string | undefined {
+    const { car } = prompt;
+    const plan = facts.plans.get(car) ?? [];
+    const planned = followPlan(gameOf(facts.race), facts.race, prompt, plan);
     if (!planned) return undefined;
     if ('choice' in planned && wait.failures < TRIES) {
-      this.heardFrom(prompt.car);
-      return { choose: () => planned.choice };
+      this.timeouts.delete(car);
+      return planned.choice;
     }
-    this.dropPlan(prompt.car, seat, 'dropped' in planned ? planned.dropped : 'failed');
+    // A broken plan is kept until its player is here to be told.
+    if (around.connections.isPlaying(seat.owner))
+      jobs.push({ type: 'drop-plan', car, seat, plan, why: 'dropped' in planned ? planned.dropped : 'failed' });
     return undefined;
   }
 
-  /** A broken plan is kept until its player is here to be told. */
-  private dropPlan(car: number, { owner, name }: Seat, why: 'displaced' | 'blocked' | 'failed'): void {
-    const { table } = this;
-    const broken = this.running.plans.get(car);
-    if (!table.company.isPlaying(owner)) return;
-    void table.enqueue(async () => {
-      if (this.running.plans.get(car) !== broken || this.running.race.ended) return;
-      await table.commit({ plans: [{ race: this.running.record.number, car, moves: [] }] }, true);
-      table.company.tell(owner, 'notice', noticeText(`plan-${why}`, { name }));
-    });
-  }
-
-  private fromOrders(prompt: Prompt, seat: Seat): Answer | undefined {
-    const { race } = this.running;
+  private fromOrders({ facts: { race }, around }: Review, prompt: Prompt, seat: Seat): string | undefined {
     const { planning } = gameOf(race);
-    const choice = planning.byOrder(race, prompt, this.table.room.orders[seat.id] ?? defaultOrders(planning.orders));
-    return choice === undefined ? undefined : { choose: () => choice, by: 'order' };
+    return planning.byOrder(race, prompt, around.room.orders[seat.id] ?? defaultOrders(planning.orders));
   }
 
-  private askBot(prompt: Prompt, wait: Wait, seat: Seat | undefined, late?: Seat): Promise<void> {
-    const { race, record } = this.running;
-    const { workers } = this.table.services;
-    const choose = (): Promise<string> => workers.botChoice(record.trackId, race, prompt.car, seat?.bot || 'normal');
-    return this.answer(prompt, wait, { choose, late, ...(seat?.owner && { by: 'bot' }) });
+  /** An answer that keeps failing gives way to each choice in turn, so that no fault stops a car for good. */
+  private answer(
+    { jobs }: Review,
+    prompt: Prompt,
+    wait: Wait,
+    wanted: Pick<AutomaticAnswer, 'source' | 'by' | 'late'>,
+  ): void {
+    const spare = wait.failures - TRIES;
+    const source = spare < 0 ? wanted.source : { choice: byCaution(prompt)[spare % prompt.choices.length]! };
+    wait.answer = { type: 'answer', car: prompt.car, serial: wait.serial, ...wanted, source };
+    this.runOnly(prompt.car, undefined);
+    jobs.push(wait.answer);
   }
 
-  /** Whatever goes wrong, the prompt is taken up again, so that no fault stops a car for good. */
-  private async answer(prompt: Prompt, wait: Wait, answer: Answer): Promise<void> {
-    const { table } = this;
-    const { log, second } = table.services.config;
-    wait.answering = true;
-    try {
-      const choice =
-        wait.failures < TRIES
-          ? await answer.choose()
-          : byCaution(prompt)[(wait.failures - TRIES) % prompt.choices.length]!;
-      const reply = await table.enqueue(() => this.play(prompt.car, wait, choice, answer));
-      // A room that cannot save starts all of its prompts afresh once it can.
-      if (!reply.ok && reply.code !== 'unavailable') throw new Error(reply.reason);
-    } catch (err) {
-      if (this.waits.get(prompt.car) !== wait) return;
-      log.error({ err }, 'An automatic answer failed');
-      const seconds = Math.min(++wait.failures, LONGEST_RETRY_SECONDS);
-      wait.retry = setTimeout(() => {
-        wait.answering = false;
-        table.refresh();
-      }, seconds * second);
-    }
+  /** Uneven, like a person's, and short for the small questions. */
+  private botPause({ race }: RaceFacts, prompt: Prompt): Countdown {
+    const { botPace, random, now } = this.timing;
+    const weight = gameOf(race).planning.plans(prompt) ? 1 : 0.5;
+    return new Countdown(this.hurry ? 0 : botPace * weight * (0.7 + 0.6 * random()), now);
   }
 
-  private async play(car: number, wait: Wait, choice: string, { by, late }: Answer): Promise<Reply> {
-    const { table } = this;
-    if (this.waits.get(car) !== wait) return DONE;
-    if (table.hold === 'paused' || table.hold === 'storage') {
-      wait.answering = false;
-      return DONE;
-    }
-    const timeouts = late ? (this.timeouts.get(car) ?? 0) + 1 : 0;
-    const { room } = table;
-    const taken = late && timeouts >= TIMEOUTS_TO_AUTOPILOT;
-    const change = taken ? { room: { ...room, autopilot: { ...room.autopilot, [late.id]: 'timeouts' as const } } } : {};
-    const reply = await table.play({ type: 'choose', car, serial: wait.serial, choice, ...(by && { by }) }, change);
-    if (!reply.ok || !late) return reply;
-    this.timeouts.set(car, timeouts);
-    const next = taken ? 'A bot drives until you take the car back.' : 'A bot made that move.';
-    table.company.tell(late.owner, 'notice', `${late.name} ran out of time. ${next}`);
-    return reply;
+  private seconds(count: number): Countdown {
+    return new Countdown(count * this.timing.second, this.timing.now);
+  }
+
+  /** A bit for each car. */
+  private runningGraces(): number {
+    let bits = 0;
+    for (const [car, grace] of this.graces) if (grace.running) bits |= 1 << car;
+    return bits;
+  }
+
+  private countdownsOf(car: number): (Countdown | undefined)[] {
+    const wait = this.waits.get(car);
+    return [wait?.clock, wait?.pause, wait?.retry, this.graces.get(car)];
+  }
+
+  private runOnly(car: number, kept: Countdown | undefined): void {
+    for (const countdown of this.countdownsOf(car)) if (countdown !== kept) countdown?.stop();
+    kept?.start();
+  }
+
+  private end(car: number): void {
+    this.runOnly(car, undefined);
+    this.waits.delete(car);
   }
 }

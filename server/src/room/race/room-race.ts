@@ -5,17 +5,18 @@ import type { PlannedMove } from '@hairpin/shared/engine/planning';
 import { planAfter } from '@hairpin/shared/engine/plans';
 import { promptsIn } from '@hairpin/shared/engine/play';
 import { type Decision, gameOf, openRace, type Runner, runnerFor } from '@hairpin/shared/games/play';
-import type { Race, RaceEvent, Step } from '@hairpin/shared/games/types';
+import type { Prompt, Race, Step } from '@hairpin/shared/games/types';
 import type { RaceSync } from '@hairpin/shared/protocol/messages';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { Track } from '@hairpin/shared/track/track';
 import type { PlanRecord, RaceRecord, StepRecord } from '../../store/records';
+import type { PromptScheduler } from './prompt-scheduler';
+import type { RaceFacts } from './situation';
 
 /** A step that the rules allow, and that counts only once it is stored. */
 export interface Proposal {
   readonly ok: true;
   readonly step: StepRecord;
-  readonly race: Race;
   readonly decision: Decision;
   /** The plans that the step plays from, as it leaves them. */
   readonly plans: readonly PlanRecord[];
@@ -31,61 +32,84 @@ function driversAfter(drivers: Drivers, intent: Intent): Drivers {
   return drivers.with(intent.car, { player: drivers[intent.car]!.player || !botLast, botLast });
 }
 
-/** A race with what only the server may know: its dice, its unrevealed choices and its players' plans. */
-export class RunningRace {
-  readonly log: (readonly RaceEvent[])[] = [];
-  /** By car. */
-  readonly plans = new Map<number, readonly PlannedMove[]>();
-  /** The cars that have not chosen since the race was upgraded to new rules. */
-  unmovedSinceUpgrade = new Set<number>();
+/**
+ * One race in a room, with what only the server may know: its dice, its unrevealed choices and its players' plans.
+ * It has its own field and scheduler, and shares nothing with the room's other races.
+ */
+export class RoomRace implements RaceFacts {
+  private readonly planned = new Map<number, readonly PlannedMove[]>();
+  private unmoved = new Set<number>();
   private drivers: Drivers;
-  private readonly runner: Runner;
   private readonly dice: SeededDice;
+  private readonly runner: Runner;
+  /** The dice's position after the last stored step. A proposal that is never stored does not move it. */
+  private rolled: number;
 
   constructor(
     readonly record: RaceRecord,
+    readonly field: readonly string[],
     track: Track,
-    steps: readonly Step[] = [],
-    private rolled = 0,
+    readonly scheduler: PromptScheduler,
+    stored: { readonly steps: readonly Step[]; readonly dice: number } = { steps: [], dice: 0 },
   ) {
     this.dice = new SeededDice(mixSeed(record.secret, record.salts));
+    this.rolled = stored.dice;
     this.runner = runnerFor(openRace(record.setup, track), this.dice);
     this.drivers = this.race.cars.map(() => ({ player: false, botLast: false }));
-    for (const step of steps) {
+    for (const step of stored.steps) {
       this.runner.append(step);
-      this.advance(step, this.race);
+      this.noteWhoChose(step.intent);
     }
+  }
+
+  get number(): number {
+    return this.record.number;
   }
 
   get race(): Race {
     return this.runner.race;
   }
 
+  get prompts(): readonly Prompt[] {
+    return this.runner.prompts;
+  }
+
+  get stepCount(): number {
+    return this.runner.steps.length;
+  }
+
+  get plans(): ReadonlyMap<number, readonly PlannedMove[]> {
+    return this.planned;
+  }
+
+  /** The cars that have not chosen since the race was upgraded to new rules. */
+  get unmovedSinceUpgrade(): ReadonlySet<number> {
+    return this.unmoved;
+  }
+
   propose(intent: Intent): Proposal | Refusal {
     this.dice.position = this.rolled;
     const decision = this.runner.propose(intent);
     if (!decision.ok) return decision;
-    const { events, race } = decision;
+    const { events } = decision;
     const waiting = promptsIn(decision).reduce((bits, { car }) => bits | (1 << car), 0);
-    const step = { race: this.record.number, n: this.log.length, intent, events, dice: this.dice.position, waiting };
-    const plans = [...this.plans].flatMap(([car, before]) => {
+    const step = { race: this.number, n: this.stepCount, intent, events, dice: this.dice.position, waiting };
+    const plans = [...this.planned].flatMap(([car, before]) => {
       const moves = planAfter(gameOf(this.race), this.race, events, car, before);
       return moves === before ? [] : [{ race: step.race, car, moves }];
     });
-    return { ok: true, step, race, plans, decision };
+    return { ok: true, step, decision, plans };
   }
 
-  accept({ step, race, decision }: Proposal): void {
-    this.runner.accept(step.intent, decision);
+  accept({ step, decision }: Proposal): void {
     this.rolled = step.dice;
-    this.advance(step, race);
+    this.runner.accept(step.intent, decision);
+    this.noteWhoChose(step.intent);
   }
 
-  keepPlans(plans: readonly PlanRecord[]): void {
-    for (const { car, moves } of plans) {
-      if (moves.length > 0) this.plans.set(car, moves);
-      else this.plans.delete(car);
-    }
+  keepPlan({ car, moves }: PlanRecord): void {
+    if (moves.length > 0) this.planned.set(car, moves);
+    else this.planned.delete(car);
   }
 
   wasDriven(car: number): boolean {
@@ -103,16 +127,21 @@ export class RunningRace {
   /** The public record from step `have` on. */
   since(have: number): RaceSync {
     const { number, setup, trackId, secret, salts } = this.record;
-    const from = have <= this.log.length ? have : 0;
+    const from = have <= this.stepCount ? have : 0;
     const dice = { seedHash: hashText(secret), salts, ...(this.race.ended ? { secret } : {}) };
-    return { race: number, setup, trackId, dice, from, steps: this.log.slice(from) };
+    return {
+      race: number,
+      setup,
+      trackId,
+      dice,
+      from,
+      steps: this.runner.steps.slice(from).map(({ events }) => events),
+    };
   }
 
-  private advance(step: Step, race: Race): void {
-    this.log.push(step.events);
-    const { intent } = step;
+  private noteWhoChose(intent: Intent): void {
     this.drivers = driversAfter(this.drivers, intent);
-    if (intent.type === 'upgrade') this.unmovedSinceUpgrade = new Set(race.cars.keys());
-    else if (intent.type === 'choose' && !intent.by) this.unmovedSinceUpgrade.delete(intent.car);
+    if (intent.type === 'upgrade') this.unmoved = new Set(this.race.cars.keys());
+    else if (intent.type === 'choose' && !intent.by) this.unmoved.delete(intent.car);
   }
 }

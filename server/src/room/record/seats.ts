@@ -6,9 +6,9 @@ import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { remember } from '@hairpin/shared/series/series';
 import { token } from '../../crypto/secrets';
 import type { RoomRecord } from '../../store/records';
-import { without } from '../state/outcome';
 import { followSeries } from './series';
 import { withVacated } from './vacated';
+import { without } from './without';
 
 export const NO_SEAT: Refusal = refuse('no-seat');
 export const NOT_YOURS: Refusal = refuse('not-yours.seat');
@@ -20,9 +20,6 @@ export const seatById = (room: RoomRecord, id: string | undefined): Seat | undef
 /** A seat that is held, or one that is kept for someone who gave it up. */
 export const anySeat = (room: RoomRecord, id: string | undefined): Seat | undefined =>
   seatById(room, id) ?? room.vacated?.find((seat) => seat.id === id);
-
-/** The seat that drives a car in the current race, unless it has been given up. */
-export const seatOfCar = (room: RoomRecord, car: number): Seat | undefined => seatById(room, room.field[car]);
 
 export const isSeated = (room: RoomRecord, person: string): boolean => room.seats.some(({ owner }) => owner === person);
 

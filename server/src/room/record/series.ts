@@ -19,10 +19,21 @@ export function followSeries(room: RoomRecord): RoomRecord {
   return { ...room, series, track, settings: { ...room.settings, track: track.id, laps } };
 }
 
+/** Which of a room's races this is, and its seat ids by car. */
+export interface RaceInRoom {
+  readonly number: number;
+  readonly field: readonly string[];
+}
+
 /** A room with the result of the race that it has just run. */
-export function withRaceResult(room: RoomRecord, race: Race, botDriven: BotDriven): RoomRecord {
+export function withRaceResult(
+  room: RoomRecord,
+  { number, field }: RaceInRoom,
+  race: Race,
+  botDriven: BotDriven,
+): RoomRecord {
   if (!room.series || room.uncounted) return followSeries(room);
-  return followSeries({ ...room, series: recordRace(room.series, race, room.field, room.race, botDriven) });
+  return followSeries({ ...room, series: recordRace(room.series, race, field, number, botDriven) });
 }
 
 /** The seats that start the room's next race, less those that sit this one out. */

@@ -1,22 +1,30 @@
 import type { Messages } from '@hairpin/shared/protocol/messages';
 
+export type Send = <T extends keyof Messages>(type: T, message: Messages[T]) => void;
+
 /** One socket. A watch link gives a watch-only one, even to a browser that has a seat. */
 export interface Connection {
   readonly person: string;
   readonly watchOnly: boolean;
-  send<T extends keyof Messages>(type: T, message: Messages[T]): void;
+  readonly send: Send;
   close(): void;
 }
 
+/** What a command may ask about who is connected. */
+export type Presence = Pick<Connections, 'size' | 'people' | 'isHere' | 'isPlaying'>;
+
 /** Who is connected. A person may have several tabs. */
-export class Company {
-  /** In order of arrival. */
-  readonly byPerson = new Map<string, Connection[]>();
-  size = 0;
+export class Connections {
+  private readonly byPerson = new Map<string, Connection[]>();
+  private count = 0;
+
+  get size(): number {
+    return this.count;
+  }
 
   add(connection: Connection): void {
     this.byPerson.set(connection.person, [...this.of(connection.person), connection]);
-    this.size++;
+    this.count++;
   }
 
   delete(connection: Connection): boolean {
@@ -24,16 +32,21 @@ export class Company {
     const left = had.filter((other) => other !== connection);
     if (left.length > 0) this.byPerson.set(connection.person, left);
     else this.byPerson.delete(connection.person);
-    this.size -= had.length - left.length;
+    this.count -= had.length - left.length;
     return left.length < had.length;
   }
 
-  of(person: string): readonly Connection[] {
-    return this.byPerson.get(person) ?? [];
+  /** In order of arrival. */
+  people(): string[] {
+    return [...this.byPerson.keys()];
   }
 
   all(): Connection[] {
     return [...this.byPerson.values()].flat();
+  }
+
+  isHere(person: string): boolean {
+    return this.byPerson.has(person);
   }
 
   /** Whether a person is here in a tab that can act. */
@@ -41,8 +54,14 @@ export class Company {
     return this.of(person).some(({ watchOnly }) => !watchOnly);
   }
 
-  /** Tells a person something private, in the tabs that can act. */
-  tell<T extends keyof Messages>(person: string, type: T, message: Messages[T]): void {
-    for (const connection of this.of(person)) if (!connection.watchOnly) connection.send(type, message);
+  /** Sends something private to a person's tabs that can act. */
+  to(person: string): Send {
+    return (type, message) => {
+      for (const connection of this.of(person)) if (!connection.watchOnly) connection.send(type, message);
+    };
+  }
+
+  private of(person: string): readonly Connection[] {
+    return this.byPerson.get(person) ?? [];
   }
 }

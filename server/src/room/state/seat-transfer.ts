@@ -1,49 +1,64 @@
+import type { Notice } from '@hairpin/shared/protocol/notice';
 import type { Seat } from '@hairpin/shared/protocol/room';
+import type { Refusal } from '@hairpin/shared/refusal';
 import type { RoomRecord } from '../../store/records';
 import { anySeat, passSeat, withoutSeat } from '../record/seats';
 import { hasRecord } from '../record/vacated';
-import type { Table } from '../room-actor';
-import { without } from './outcome';
+import { without } from '../record/without';
+import { type Outcome, play } from './outcome';
+import { carOfSeat, type RoomState } from './room-state';
 
-// A seat cannot be given up with its car still running, so these may play a step. For use inside a task.
+// A seat cannot be given up with its car still running. Retiring the car may end the race, and so change the room:
+// each of these therefore takes the rest of its task as a function, and hands it the room as it then is.
 
-async function retire(table: Table, seat: string): Promise<void> {
-  const car = table.room.field.indexOf(seat);
-  // The rules refuse this, harmlessly, for a car that has finished or is already out.
-  if (table.room.status === 'racing' && car >= 0) await table.play({ type: 'retire', car });
+type Rest<T> = (after: T, state: RoomState) => Outcome | Refusal;
+
+function retireFirst(state: RoomState, seats: readonly Seat[], rest: Rest<RoomRecord>): Outcome | Refusal {
+  const running = seats
+    .map(({ id }) => carOfSeat(state, id))
+    .find((found) => found && !found.race.race.ended && found.race.race.cars[found.car]!.status === 'running');
+  if (!running) return rest(state.room, state);
+  const retired = play(state, running.race, { type: 'retire', car: running.car });
+  return 'ok' in retired ? retired : { ...retired, next: (now) => retireFirst(now, seats, rest) };
 }
 
-/** Retires a person's cars, and returns the room without their seats. */
-export async function unseat(table: Table, person: string): Promise<RoomRecord> {
-  const seats = table.room.seats.filter(({ owner }) => owner === person);
-  for (const { id } of seats) await retire(table, id);
-  const room = seats.reduce((now, { id }) => withoutSeat(now, id), table.room);
-  return { ...room, claims: without(room.claims, person), salts: without(room.salts, person) };
+/** Retires a person's cars, and goes on with the room without their seats. */
+export function unseat(state: RoomState, person: string, rest: Rest<RoomRecord>): Outcome | Refusal {
+  const seats = state.room.seats.filter(({ owner }) => owner === person);
+  return retireFirst(state, seats, (retired, now) => {
+    const room = seats.reduce((left, { id }) => withoutSeat(left, id), retired);
+    return rest({ ...room, claims: without(room.claims, person), salts: without(room.salts, person) }, now);
+  });
 }
 
 /** The seat that a browser got just by opening the invite, if that is all that it has. */
-function spareOf({ room, turns }: Table, person: string): Seat | undefined {
-  const [only, another] = room.seats.filter(({ owner }) => owner === person);
-  if (!only || another || only.ready || hasRecord(room, only)) return undefined;
-  return turns?.running.wasDriven(room.field.indexOf(only.id)) ? undefined : only;
+function spareOf(state: RoomState, person: string): Seat | undefined {
+  const [only, another] = state.room.seats.filter(({ owner }) => owner === person);
+  if (!only || another || only.ready || hasRecord(state.room, only)) return undefined;
+  const entered = carOfSeat(state, only.id);
+  return entered?.race.wasDriven(entered.car) ? undefined : only;
 }
 
-/** Returns the room with a seat passed to a browser in place of its spare, and anything that the browser should be told. */
-export async function takeOver(
-  table: Table,
-  id: string,
-  person: string,
-): Promise<{ room: RoomRecord; notice?: string }> {
-  const spare = spareOf(table, person);
-  if (!spare || spare.id === id) return { room: passSeat(table.room, id, person) };
-  await retire(table, spare.id);
-  const { name } = anySeat(table.room, id)!;
-  // Under another name, it may be someone else's, who shares this screen.
-  const kept = spare.name !== name;
-  return {
-    room: passSeat(withoutSeat(table.room, spare.id, { kept }), id, person),
-    ...(kept && { notice: `You now play as ${name}. To race ${spare.name} too, add that player on this device.` }),
-  };
+export interface TakenOver {
+  readonly room: RoomRecord;
+  /** Anything that the browser should be told. */
+  readonly notice?: Notice;
+}
+
+/** Passes a seat to a browser in place of its spare. */
+export function takeOver(state: RoomState, id: string, person: string, rest: Rest<TakenOver>): Outcome | Refusal {
+  const spare = spareOf(state, person);
+  if (!spare || spare.id === id) return rest({ room: passSeat(state.room, id, person) }, state);
+  return retireFirst(state, [spare], (retired, now) => {
+    const { name } = anySeat(retired, id)!;
+    // Under another name, it may be someone else's, who shares this screen.
+    const kept = spare.name !== name;
+    const room = passSeat(withoutSeat(retired, spare.id, { kept }), id, person);
+    return rest(
+      { room, ...(kept && { notice: { code: 'seat-exchanged', values: { name, spare: spare.name } } }) },
+      now,
+    );
+  });
 }
 
 /** A browser whose only seat is the one that it has taken over goes by that seat's name. */

@@ -1,14 +1,16 @@
 import type { You } from '@hairpin/shared/protocol/messages';
-import { raceLinkOf } from './race/race-link';
-import { anySeat, seatOfCar } from './record/seats';
-import type { Table } from './room-actor';
-import type { Connection } from './state/connections';
-import { seriesIsUnattended } from './state/regulars';
+import { raceLinkOf } from '../race/race-link';
+import { seatOfCar } from '../race/situation';
+import { anySeat } from '../record/seats';
+import type { Connection } from '../state/connections';
+import { seriesIsUnattended } from '../state/regulars';
+import { latestRace, type RoomState } from '../state/room-state';
 
-function youOf(table: Table, { person, watchOnly }: Connection, raceLink: string | undefined): Omit<You, 'now'> {
-  const { room, members, turns } = table;
+function privateView(state: RoomState, { person, watchOnly }: Connection, raceLink?: string): Omit<You, 'now'> {
+  const { room, members } = state;
   const watcher = { id: person, watchLink: room.watchLink, raceLink, plans: {}, orders: {}, claims: [] };
   if (watchOnly) return watcher;
+  const race = latestRace(state);
   const mine = room.seats.filter(({ owner }) => owner === person).map(({ id }) => id);
   const lost = anySeat(room, members.get(person)?.lost);
   const claims = person === room.host ? Object.entries(room.claims) : [];
@@ -16,7 +18,7 @@ function youOf(table: Table, { person, watchOnly }: Connection, raceLink: string
     ...watcher,
     playLink: room.playLink,
     plans: Object.fromEntries(
-      [...(turns?.running.plans ?? [])].filter(([car]) => seatOfCar(room, car)?.owner === person),
+      race ? [...race.plans].filter(([car]) => seatOfCar(room, race, car)?.owner === person) : [],
     ),
     orders: Object.fromEntries(Object.entries(room.orders).filter(([seat]) => mine.includes(seat))),
     claims: claims.map(([claimant, seat]) => ({
@@ -26,25 +28,23 @@ function youOf(table: Table, { person, watchOnly }: Connection, raceLink: string
       seatName: anySeat(room, seat)?.name ?? '',
     })),
     lostSeat: lost && { id: lost.id, owner: lost.owner, name: lost.name },
-    uncounted: person === table.deputy.person && seriesIsUnattended(table) ? true : undefined,
+    uncounted: person === state.standIn && seriesIsUnattended(state) ? true : undefined,
     lastPlan: person === room.host && !room.series ? room.lastPlan : undefined,
   };
 }
 
 /** Tells each connection what only it may know, whenever that changes. */
-export class Whispers {
-  private readonly told = new WeakMap<Connection, string>();
+export class PrivateViews {
+  private readonly sent = new WeakMap<Connection, string>();
 
-  constructor(private readonly table: Table) {}
-
-  review(connections: readonly Connection[] = this.table.company.all()): void {
-    const { room, turns, lease } = this.table;
-    const raceLink = turns && raceLinkOf(lease.id, room, turns.running.record);
+  update(state: RoomState, connections: readonly Connection[]): void {
+    const race = latestRace(state);
+    const raceLink = race && raceLinkOf(state.id, state.room, race.record);
     for (const connection of connections) {
-      const you = youOf(this.table, connection, raceLink);
+      const you = privateView(state, connection, raceLink);
       const text = JSON.stringify(you);
-      if (this.told.get(connection) === text) continue;
-      this.told.set(connection, text);
+      if (this.sent.get(connection) === text) continue;
+      this.sent.set(connection, text);
       connection.send('you', { ...you, now: Date.now() });
     }
   }

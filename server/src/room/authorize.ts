@@ -1,0 +1,30 @@
+import type { Reply } from '@hairpin/shared/protocol/messages';
+import { refuse } from '@hairpin/shared/refusal';
+import { readPass } from '../store/rooms';
+import { checkCredentials, type Visitor } from './admission/access';
+import { admitByLink, admitByPass } from './admission/admit';
+import type { RoomActor } from './room-actor';
+import type { RoomServices } from './services';
+
+/** Lets a visitor in, or says why not. Their socket opens afterwards. */
+export async function authorize(actor: RoomActor, { config, db }: RoomServices, visitor: Visitor): Promise<Reply> {
+  const before = actor.state;
+  const { person, passHash } = visitor;
+  if (before.connections.size >= config.limits.socketsPerRoom) return refuse('full.room');
+  const mostMembers = 2 * config.limits.socketsPerRoom;
+  if (passHash)
+    return actor.submit(async (state) =>
+      admitByPass(state, visitor, await readPass(db, state.id, passHash), mostMembers),
+    );
+
+  // A password takes a while to check, and moves must not wait behind it. The queue checks only one that has changed.
+  const refusal = await checkCredentials(before.room, before.members.get(person), visitor);
+  if (refusal) return refusal;
+  return actor.submit(async (state) => {
+    const { room, members } = state;
+    const unchecked = room.passwordHash === before.room.passwordHash ? { ...room, passwordHash: '' } : room;
+    return (
+      (await checkCredentials(unchecked, members.get(person), visitor)) ?? admitByLink(state, visitor, mostMembers)
+    );
+  });
+}
