@@ -39,22 +39,22 @@ const tracks: Record<string, () => Track> = {
   'maze, 1,000 x 1,000': () => mazeMap('bench', 1000, 7),
 };
 
-console.run(
+console.table(
   Object.entries(tracks).flatMap(([name, make]) => {
     const track = make();
     if (!track.games.includes(game)) return [];
     const cars = Math.min(BOT_LEVELS.length, fieldSize(track, game));
-    const run = TestRace.start(
+    const table = TestRace.start(
       setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }),
       track,
     );
-    const [, studyMs] = clocked(() => studyTrack({ ...run.race, laps: track.circuit ? 2 : 1 }));
+    const [, studyMs] = clocked(() => studyTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
     const botRandom = new SeededDice('bench');
     const times: number[] = [];
-    for (let [prompt] = run.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = run.prompts) {
-      const [choice, ms] = clocked(() => chooseFor(run.race, prompt, BOT_LEVELS[prompt.car]!, botRandom));
+    for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {
+      const [choice, ms] = clocked(() => chooseFor(table.race, prompt, BOT_LEVELS[prompt.car]!, botRandom));
       times.push(ms);
-      run.choose(prompt.car, choice);
+      table.choose(prompt.car, choice);
     }
     const [usual, slowest] = [median(times), Math.max(...times)].map((ms) => Number(ms.toFixed(2)));
     return { track: name, 'study ms': Math.round(studyMs), 'median decision ms': usual, 'slowest ms': slowest };

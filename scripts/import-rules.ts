@@ -41,9 +41,11 @@ const report = (rule: string, links: readonly Import[]): string =>
 export function importFaults(imports: readonly Import[]): string[] {
   const graph: Graph = new Map();
   const faults: string[] = [];
+  const seen = new Set<string>();
   for (const link of imports) {
     const [from, to] = foldersOf(link) ?? [];
-    if (!from || !to || graph.get(from)?.has(to)) continue;
+    if (!from || !to || seen.has(`${from} ${to}`)) continue;
+    seen.add(`${from} ${to}`);
     const back = chain(graph, to, from);
     if (isFeature(from) && isFeature(to)) faults.push(report('A feature may not use another feature:', [link]));
     else if (back) faults.push(report('These folders import each other in a circle:', [link, ...back]));

@@ -2,6 +2,7 @@ import '../room-view/layout/room.css';
 import { hasBegun } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { PageProps } from '../browser/router';
 import { TvLobby } from '../features/broadcast/TvLobby';
 import { Lobby } from '../features/lobby/Lobby';
 import { Claims } from '../features/room/Claims';
@@ -16,7 +17,6 @@ import { builtInTracks } from '../tracks/catalogue';
 import { Loading } from '../ui/EmptyState';
 import { lazy } from '../ui/lazy';
 import { Page } from '../ui/Page';
-import type { PageProps } from './routes';
 
 const RaceScreen = lazy(async () => (await import('../features/live-race/RaceScreen')).RaceScreen);
 const Paddock = lazy(async () => (await import('../features/series/Paddock')).Paddock);

@@ -1,11 +1,7 @@
 import type { FunctionComponent } from 'preact';
+import type { PageProps } from '../browser/router';
 import { lazy } from '../ui/lazy';
 import { RoomPage } from './RoomPage';
-
-/** `params` holds what the route's groups matched. */
-export interface PageProps {
-  readonly params: readonly string[];
-}
 
 /** Paths are relative to the site's root, with no slash at either end. */
 export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[] = [

@@ -38,3 +38,8 @@ export function startRouter(): void {
   addEventListener('click', followLink);
   arrive();
 }
+
+/** `params` holds what the route's groups matched. */
+export interface PageProps {
+  readonly params: readonly string[];
+}

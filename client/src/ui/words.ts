@@ -1,7 +1,7 @@
 import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { capital, counted } from '@hairpin/shared/commentary/words';
-import type { Help, TrackCard } from '@hairpin/shared/protocol/room';
-import type { GameId } from '@hairpin/shared/track/track';
+import type { Help } from '@hairpin/shared/protocol/room';
+import type { GameId, TrackCard } from '@hairpin/shared/track/track';
 
 export const GAME_WORDS: Readonly<Record<GameId, { readonly name: string; readonly line: string }>> = {
   vector: { name: 'Vector', line: 'Pen and graph paper. No luck, only momentum.' },
@@ -25,5 +25,3 @@ export { capital, counted };
 
 export const lapsInWords = ({ circuit }: Pick<TrackCard, 'circuit'>, laps: number): string =>
   circuit ? counted(laps, 'lap') : 'A sprint';
-
-export const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace('-', '−'));

@@ -1,4 +1,4 @@
-import type { TrackCard } from '@hairpin/shared/protocol/room';
+import type { TrackCard } from '@hairpin/shared/track/track';
 import type { Database } from './tables';
 
 /** A track and its file as JSON text, which goes to the database and to pages without being parsed. */

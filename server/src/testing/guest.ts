@@ -10,7 +10,7 @@ import type { Race } from '@hairpin/shared/games/types';
 import type { PostAnswers, Request } from '@hairpin/shared/protocol/api';
 import type { Command, CommandOf } from '@hairpin/shared/protocol/commands';
 import type { Messages, RaceSync, Reply, You } from '@hairpin/shared/protocol/messages';
-import { type RoomView, type RoomWire, readRoom } from '@hairpin/shared/protocol/room';
+import { type RoomView, readRoom } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { Track } from '@hairpin/shared/track/track';
 
@@ -73,7 +73,7 @@ export class Guest extends EventEmitter {
     const answer = await this.post('join', { link, name: this.name, ...extra });
     if (!('reservation' in answer)) return answer;
     Object.assign(this, { link, you: undefined, room: undefined, asked: 0 });
-    const socket = await new Client(this.site.url).consumeSeatReservation<{ toJSON(): RoomWire }>(
+    const socket = await new Client(this.site.url).consumeSeatReservation<{ toJSON(): object }>(
       answer.reservation as SeatReservation,
     );
     socket.reconnection.enabled = false;

@@ -1,9 +1,9 @@
 import { SQUARE } from '@hairpin/shared/geometry/point';
 import type { GetAnswers } from '@hairpin/shared/protocol/api';
-import type { TrackCard } from '@hairpin/shared/protocol/room';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import { adoptSurvey, surveyOf } from '@hairpin/shared/track/query/survey';
+import type { TrackCard } from '@hairpin/shared/track/track';
 import { roadOf, type Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
 import { parseStored } from '../store/damage';

@@ -1,5 +1,5 @@
-import type { TrackCard } from '@hairpin/shared/protocol/room';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
+import type { TrackCard } from '@hairpin/shared/track/track';
 import { fieldSize, type GameId, type Track } from '@hairpin/shared/track/track';
 import { digest } from '../crypto/secrets';
 import type { PackedTrack } from '../store/tracks';

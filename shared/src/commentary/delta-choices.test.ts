@@ -1,6 +1,6 @@
 import { atGearStep, choiceOf, laidOut } from '../games/delta/testing/scene';
+import { percent } from '../text/numbers';
 import { describeChoice } from './delta-choices';
-import { percent } from './words';
 
 const told = (race, id) => describeChoice(race, 0, choiceOf(race, id)).explanation;
 const damage = { options: ['damage'] };

@@ -19,12 +19,4 @@ export const listed = (words: readonly string[]): string =>
 
 export const nameOf = (race: DeltaRace, car: number): string => race.entrants[car]!.name;
 
-/** What can happen is never called 0%, nor what can fail 100%. Sums of chances are a little off, hence the slack. */
-export function percent(chance: number): string {
-  const SLACK = 1e-12;
-  const rounded = Math.round(100 * (chance + SLACK));
-  if (rounded === 0 && chance > 0) return '<1%';
-  return rounded === 100 && chance < 1 - SLACK ? '>99%' : `${rounded}%`;
-}
-
 export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import type { Ending } from '../engine/race';
 import type { Refusal } from '../refusal';
-import type { Format } from '../series/series';
+import type { SeriesProgress } from '../series/series';
 import type { TrackFile } from '../track/format/file';
+import type { TrackCard } from '../track/track';
 import { GAMES, type GameId, type Track } from '../track/track';
 import { count, id, key, name, password } from './fields';
 import type { Replay } from './replay';
-import type { RoomView, TrackCard } from './room';
+import type { RoomView } from './room';
 import type { Site } from './site';
 
 // Paths are relative to the page's <base>. A failure has a 4xx or 5xx status and a `Refusal` as its body.
@@ -53,13 +54,7 @@ export interface RoomSummary {
   readonly game: GameId;
   readonly track: string;
   readonly names: readonly string[];
-  /** `round` counts from 1. A knockout does not know its `rounds` ahead. */
-  readonly series?: {
-    readonly format: Format;
-    readonly round: number;
-    readonly rounds?: number;
-    readonly over: boolean;
-  };
+  readonly series?: SeriesProgress;
 }
 
 export interface PastRace {

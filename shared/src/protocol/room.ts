@@ -4,7 +4,7 @@ import type { Colour, RuleOption } from '../engine/setup';
 import type { CarModel, DriverGrade } from '../games/delta/tables/cars';
 import type { Build } from '../garage/build';
 import type { Series } from '../series/series';
-import type { GameId } from '../track/track';
+import type { GameId, TrackCard } from '../track/track';
 import { decode, field, type ShapeOf } from './encoding';
 
 export const NAME_LENGTH = 24;
@@ -48,15 +48,6 @@ export type Autopilot = '' | 'away' | 'timeouts' | 'host';
 
 /** Why a race is standing still: the host paused it, all its players are away, or the database refuses writes. */
 export type Hold = '' | 'paused' | 'empty' | 'storage';
-
-export interface TrackCard {
-  readonly id: string;
-  readonly name: string;
-  readonly circuit: boolean;
-  readonly length: number;
-  /** Start places in each game; 0 if the track does not suit it. */
-  readonly field: Readonly<Record<GameId, number>>;
-}
 
 // These tables are the one declaration of a room's shape. The page's types, the Colyseus state and the public part of
 // the stored record all come from them.

@@ -1,8 +1,9 @@
 import { ordinal } from '../commentary/race-log';
-import { nameOf, percent } from '../commentary/words';
+import { nameOf } from '../commentary/words';
 import { standings, winner } from '../engine/standings';
 import type { DeltaRace } from '../games/delta/state';
 import type { RaceLog } from '../games/log';
+import { percent } from '../text/numbers';
 import { type DeltaReview, type Happening, happenings, type Risk } from './delta';
 
 export interface Moment {

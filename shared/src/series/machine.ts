@@ -1,17 +1,25 @@
+import type { RuleOption } from '../engine/setup';
 import { diceRule } from '../games/delta/rules/dice';
-import { type Machine, stockMachine } from '../games/delta/tables/cars';
+import { type CarModel, type DriverGrade, type Machine, stockMachine } from '../games/delta/tables/cars';
 import { balanced } from '../garage/balance';
+import type { Build } from '../garage/build';
 import { withHandicap } from '../garage/handicap';
 import { NEW_TEAM, teamMachine } from '../garage/team';
-import type { Seat, Settings } from '../protocol/room';
 import type { Series } from './series';
 
 interface Meeting {
-  readonly settings: Pick<Settings, 'options' | 'ownCars' | 'balanced'>;
+  readonly settings: { readonly options: readonly RuleOption[]; readonly ownCars: boolean; readonly balanced: boolean };
   readonly series?: Series | undefined;
 }
 
-type Entry = Pick<Seat, 'id' | 'model' | 'grade' | 'build' | 'handicap'>;
+/** A seat's choice of car and driver. */
+interface Entry {
+  readonly id: string;
+  readonly model: CarModel;
+  readonly grade: DriverGrade;
+  readonly build: Build | null;
+  readonly handicap: number;
+}
 
 function chosen({ settings, series }: Meeting, { id, model, grade, build }: Entry): Machine {
   if (series?.format === 'campaign') return teamMachine(diceRule(settings), series.teams[id] ?? NEW_TEAM);

@@ -1,7 +1,6 @@
 import type { Entrant, RuleOption } from '../engine/setup';
 import type { Team } from '../garage/team';
-import type { RoomSummary } from '../protocol/api';
-import type { TrackCard } from '../protocol/room';
+import type { TrackCard } from '../track/track';
 
 export const FORMATS = ['championship', 'knockout', 'campaign'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -118,8 +117,15 @@ export const remember = (series: Series, id: string, { name, colour, number }: E
   former: { ...series.former, [id]: { name, colour, number } },
 });
 
-/** Where a series stands, in brief. */
-export const progressOf = (series: Series): NonNullable<RoomSummary['series']> => ({
+/** Where a series stands, in brief. `round` counts from 1. A knockout does not know its `rounds` ahead. */
+export interface SeriesProgress {
+  readonly format: Format;
+  readonly round: number;
+  readonly rounds?: number;
+  readonly over: boolean;
+}
+
+export const progressOf = (series: Series): SeriesProgress => ({
   format: series.format,
   round: series.rounds.length,
   ...(series.format !== 'knockout' && { rounds: series.calendar.length }),

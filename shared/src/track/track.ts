@@ -41,3 +41,13 @@ export const gatesOf: (track: Track) => readonly Segments[] = memo((track) =>
 export function fieldSize(track: Track, game: GameId): number {
   return Math.min(MAX_CARS, game === 'vector' ? track.startRows.flat().length : track.grid.length);
 }
+
+/** What a room needs to know of a track without loading it. */
+export interface TrackCard {
+  readonly id: string;
+  readonly name: string;
+  readonly circuit: boolean;
+  readonly length: number;
+  /** Start places in each game; 0 if the track does not suit it. */
+  readonly field: Readonly<Record<GameId, number>>;
+}

@@ -2,7 +2,7 @@ import './editor.css';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { PageProps } from '../../app/routes';
+import type { PageProps } from '../../browser/router';
 import { navigate } from '../../browser/router';
 import { getTrack } from '../../net/api';
 import { useAnswer } from '../../net/useAnswer';

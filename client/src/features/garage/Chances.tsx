@@ -1,7 +1,7 @@
-import { percent } from '@hairpin/shared/commentary/words';
 import type { DiceRule } from '@hairpin/shared/games/delta/rules/dice';
 import type { Machine } from '@hairpin/shared/games/delta/tables/cars';
 import { chancesOf } from '@hairpin/shared/garage/effects';
+import { percent } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 
 interface ChancesProps {

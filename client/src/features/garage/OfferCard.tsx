@@ -1,10 +1,10 @@
-import { percent } from '@hairpin/shared/commentary/words';
 import { diceRule, machineNeeds, type Needs, needInWords } from '@hairpin/shared/games/delta/rules/dice';
 import { type Machine, NO_DAMAGE, STAT_NAMES, STATS, type Stat } from '@hairpin/shared/games/delta/tables/cars';
 import { SKILLS, type SkillId } from '@hairpin/shared/games/delta/tables/skills';
 import { type Effect, effectsOf } from '@hairpin/shared/garage/effects';
 import { canAfford, type Funds, type Offer, priceInWords } from '@hairpin/shared/garage/shop';
 import type { Settings } from '@hairpin/shared/protocol/room';
+import { percent } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { ItemPicture } from './ItemPicture';

@@ -2,7 +2,7 @@ import { PLAYER } from '@hairpin/shared/practice/practice';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { PageProps } from '../../app/routes';
+import type { PageProps } from '../../browser/router';
 import { openNewRoom } from '../../net/api';
 import { randomId } from '../../net/identity';
 import { RaceView } from '../../race-view/RaceView';

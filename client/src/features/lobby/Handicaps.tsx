@@ -1,9 +1,10 @@
 import { HANDICAPS } from '@hairpin/shared/garage/handicap';
+import { signed } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Fold } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
-import { counted, signed } from '../../ui/words';
+import { counted } from '../../ui/words';
 
 const OPTIONS = HANDICAPS.map((value) => ({ value, label: signed(value) }));
 

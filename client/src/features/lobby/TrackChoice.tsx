@@ -1,4 +1,5 @@
-import { MAX_LAPS, type TrackCard } from '@hairpin/shared/protocol/room';
+import { MAX_LAPS } from '@hairpin/shared/protocol/room';
+import type { TrackCard } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PageProps } from '../../app/routes';
+import type { PageProps } from '../../browser/router';
 import { showAddress } from '../../browser/router';
 import { post } from '../../net/api';
 import { browserKey } from '../../net/identity';

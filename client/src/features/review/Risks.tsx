@@ -1,6 +1,7 @@
-import { counted, listed, percent } from '@hairpin/shared/commentary/words';
+import { counted, listed } from '@hairpin/shared/commentary/words';
 import type { Race } from '@hairpin/shared/games/types';
 import { RISK_KINDS, type Risk } from '@hairpin/shared/review/delta';
+import { percent } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { Drivers } from './Drivers';
 import { Entry } from './Entry';

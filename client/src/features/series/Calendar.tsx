@@ -1,6 +1,5 @@
-import type { TrackCard } from '@hairpin/shared/protocol/room';
 import { isComplete, isOver, MAX_CALENDAR } from '@hairpin/shared/series/series';
-import type { GameId } from '@hairpin/shared/track/track';
+import type { GameId, TrackCard } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';

@@ -3,9 +3,10 @@ import { CAR_MODELS, type CarModel, type CarSpec } from '@hairpin/shared/games/d
 import type { Build } from '@hairpin/shared/garage/build';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { machineOf } from '@hairpin/shared/series/machine';
+import { signed } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { CarPicture } from '../../board/pictures/CarPicture';
-import { capital, signed } from '../../ui/words';
+import { capital } from '../../ui/words';
 
 const TESTED = ['speed', 'accel', 'handling', 'brake'] as const;
 

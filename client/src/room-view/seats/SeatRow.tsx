@@ -2,6 +2,7 @@ import { BOT_LEVELS, type BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { CARS, type CarSpec } from '@hairpin/shared/games/delta/tables/cars';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { hasTakenPart } from '@hairpin/shared/series/series';
+import { signed } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CarPicture } from '../../board/pictures/CarPicture';
@@ -10,7 +11,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
-import { BOT_WORDS, counted, signed } from '../../ui/words';
+import { BOT_WORDS, counted } from '../../ui/words';
 import { isAway, roleOf } from '../state/presence';
 import { NameField } from './NameField';
 

@@ -1,4 +1,5 @@
-import type { Settings, TrackCard } from '@hairpin/shared/protocol/room';
+import type { Settings } from '@hairpin/shared/protocol/room';
+import type { TrackCard } from '@hairpin/shared/track/track';
 import { type GameId, MAX_CARS } from '@hairpin/shared/track/track';
 import { personId, token } from '../../crypto/secrets';
 import type { Member, RoomRecord } from '../../store/records';

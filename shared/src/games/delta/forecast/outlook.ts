@@ -1,4 +1,5 @@
-import { counted, listed, nameOf, percent } from '../../../commentary/words';
+import { counted, listed, nameOf } from '../../../commentary/words';
+import { percent } from '../../../text/numbers';
 import type { DeltaChoice, DeltaRace, Odds } from '../state';
 import { chanceOf, merged } from './chances';
 import { type Forecast, forecast, type Prospect } from './forecast';
