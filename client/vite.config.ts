@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
-import { compileMessages } from './compile-messages';
+import { compileMessages } from './compile-messages.ts';
 
 /** Only the editor's tools are larger. Brotli's best would double the build's time, to save a tenth of them. */
 const SQUEEZED_BYTES = 280_000;
