@@ -1,5 +1,5 @@
 import { gameOf } from '@hairpin/shared/games/play';
-import { useServer } from '../../testing/server';
+import { useServer } from '../testing/server';
 
 // Here a 15-second clock lasts 150 ms.
 const site = useServer({ second: 10 });

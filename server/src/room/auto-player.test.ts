@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameOf } from '@hairpin/shared/games/play';
 import { vectorPlanning } from '@hairpin/shared/games/vector/planning';
-import { LIMITS } from '../../config/limits';
-import { DASH } from '../../testing/series';
-import { useServer } from '../../testing/server';
-import { Workers } from '../../workers/pool';
-import { RoomRace } from './room-race';
+import { LIMITS } from '../config/limits';
+import { DASH } from '../testing/series';
+import { useServer } from '../testing/server';
+import { Workers } from '../workers/pool';
+import { RoomRace } from './race/room-race';
 
 // The answers that the server gives by itself. An empty room is unloaded after a second here.
 const site = useServer({ second: 10, botPace: 150 });
