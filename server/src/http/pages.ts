@@ -1,30 +1,30 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { previewText } from '@hairpin/shared/text/en/previews';
 import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
 import sirv from 'sirv';
 import type { Config } from '../config/config';
 import { pageVersion } from '../config/page-version';
 
-/** A preview says nothing about the room, since chat apps fetch and keep it. */
-const PREVIEWS: readonly (readonly [path: RegExp, title: string, description: string])[] = [
-  [/^\/r\//, 'Come and race on Hairpin', 'A seat is waiting. It runs in your browser, with no account or install.'],
-  [/^(\/w\/.+)?\/races\//, 'A Hairpin replay', 'Step through the race and see where it was won.'],
-  [/^\/(w|tv)\//, 'Watch a race on Hairpin', 'Follow it live in your browser, with no account or install.'],
-  [/^\/t\//, 'A Hairpin track', 'Race your friends on it, change it or print it.'],
-  [/^/, 'Hairpin', 'Tabletop car racing for friends who are apart.'],
-];
+const PREVIEWS = [
+  [/^\/r\//, 'play'],
+  [/^(\/w\/.+)?\/races\//, 'replay'],
+  [/^\/(w|tv)\//, 'watch'],
+  [/^\/t\//, 'track'],
+  [/^/, 'home'],
+] as const;
 
 function head(request: Request, config: Config): string {
-  const [, title, description] = PREVIEWS.find(([path]) => path.test(request.path))!;
+  const [, page] = PREVIEWS.find(([path]) => path.test(request.path))!;
   const site = config.publicUrl ?? `${request.protocol}://${request.host}/`;
   // Relative, so that it is right under any prefix that a proxy adds.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
   const tags = {
     'og:type': 'website',
     'og:site_name': 'Hairpin',
-    'og:title': title,
-    'og:description': description,
+    'og:title': previewText(`${page}.title`),
+    'og:description': previewText(`${page}.description`),
     'og:image': `${site}preview.png`,
   };
   return [
