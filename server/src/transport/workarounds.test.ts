@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { CloseCode, getMessageBytes, matchMaker, Protocol } from '@colyseus/core';
+import { CloseCode, matchMaker } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { useServer } from '../testing/server';
 import { frameOnce, growStateBuffers, messagesThisSecond, socketOf, streamOf } from './workarounds';
@@ -38,7 +38,11 @@ test('Colyseus counts a client’s messages, and starts again each second though
 test('a frame that Colyseus cannot read closes only its own socket', async () => {
   const { client } = await joined();
   const leave = jest.spyOn(client, 'leave');
-  const frame = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, 'constructor'));
+  const frame = {
+    get 0() {
+      throw new Error('Unreadable');
+    },
+  };
   expect(() => socketOf(client).emit('message', frame)).not.toThrow();
   expect(leave).toHaveBeenCalledWith(CloseCode.WITH_ERROR, 'That was not a Colyseus message.');
 });

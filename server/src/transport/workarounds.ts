@@ -23,7 +23,7 @@ export const streamOf = (client: Client): Duplex => (client.ref as unknown as { 
 export const messagesThisSecond = (client: Client): number =>
   (client as unknown as { _numMessagesLastSecond: number })._numMessagesLastSecond;
 
-/** Colyseus finds a message's handler outside any `try`, so a message of type "constructor" would end the process. */
+/** Colyseus has no hook before a message, and reads its header outside any `try`, where a throw would end the process. */
 export function guardInbox(room: Room, afterEach: (client: Client) => void): void {
   const internals = internalsOf(room);
   const read = internals._onMessage.bind(room);
