@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { road } from '@hairpin/shared/track/testing/files';
-import { sqliteFile } from '../../server/src/store/sqlite-file';
+import { sqliteFile } from '../../server/src/store/sqlite/sqlite-file';
 import { RELEASED, roomsIn, useFolders } from '../../server/src/store/testing/files';
 import { FULL_BUILD, serve } from '../../server/src/testing/command';
 import { Guest } from '../../server/src/testing/guest';

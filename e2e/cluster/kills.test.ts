@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { restore } from '../../server/src/store/backups';
 import { connect } from '../../server/src/store/connect';
-import { MIGRATIONS } from '../../server/src/store/migrations';
-import { sqliteFile } from '../../server/src/store/sqlite-file';
+import { MIGRATIONS } from '../../server/src/store/schema/migrations';
+import { restore } from '../../server/src/store/sqlite/backups';
+import { sqliteFile } from '../../server/src/store/sqlite/sqlite-file';
 import { killedFolder, RELEASED, read, roomsIn, useFolders } from '../../server/src/store/testing/files';
 import { FULL_BUILD } from '../../server/src/testing/command';
 

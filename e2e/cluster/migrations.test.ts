@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { connect } from '../../server/src/store/connect';
-import { appliedMigrations, MIGRATIONS } from '../../server/src/store/migrations';
+import { appliedMigrations, MIGRATIONS } from '../../server/src/store/schema/migrations';
 import { RELEASED, readRows } from '../../server/src/store/testing/files';
 import { testMigrations } from '../../server/src/store/testing/migration-tests';
 import { startPostgres } from './testing/daemons';

@@ -1,5 +1,5 @@
 import { matchMaker } from '@colyseus/core';
-import { expireRooms } from './store/operator';
+import { expireRooms } from './store/queries/operator';
 import type { ColyseusRoom } from './transport/colyseus-room';
 import { ROOM_TYPE, stillLive } from './transport/directory';
 import type { Services } from './transport/services';
@@ -25,7 +25,7 @@ async function closeReplaced({ db }: Services, copies: ReadonlySet<ColyseusRoom>
 }
 
 /** Starts the slow background jobs, and returns what stops them. */
-export function keepHouse(services: Services): () => void {
+export function startHousekeeping(services: Services): () => void {
   const { config, db } = services;
   const failed = (err: unknown): void => config.log.error({ err }, 'Housekeeping failed');
   const expire = (): void => {

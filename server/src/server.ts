@@ -5,15 +5,15 @@ import { BEAT_MS } from '@hairpin/shared/protocol/messages';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from './config/config';
 import { token } from './crypto/secrets';
-import { keepHouse } from './housekeeping';
+import { startHousekeeping } from './housekeeping';
 import { lanAddress } from './http/addresses';
 import { createApp } from './http/app';
 import { Health } from './http/health';
 import { MINUTE } from './http/rates';
-import { Sockets } from './http/sockets';
+import { SocketGate } from './http/socket-gate';
 import { Commits } from './store/commits';
 import { connect } from './store/connect';
-import { lockDataDir } from './store/sqlite-file';
+import { lockDataDir } from './store/sqlite/sqlite-file';
 import { TrackCache } from './tracks/track-cache';
 import { Directory } from './transport/directory';
 import { Heartbeat } from './transport/heartbeat';
@@ -37,7 +37,10 @@ export async function startServer(config: Config): Promise<RunningServer> {
       `Another Hairpin server is using ${config.dataDir}, or a restore is. Stop it, or give this one its own --data-dir.`,
     );
   const health = new Health(config);
-  const db = await connect(config, { warn: (message) => config.log.warn(message), failed: () => health.doubt() });
+  const db = await connect(config, {
+    warn: (message) => config.log.warn(message),
+    failed: () => health.reportFailure(),
+  });
   const workers = new Workers(config);
   const services: Services = {
     config,
@@ -52,11 +55,11 @@ export async function startServer(config: Config): Promise<RunningServer> {
   };
   const app = createApp(services, new Directory(services), health);
   const http = createServer(app);
-  const sockets = new Sockets(http, app, services);
+  const sockets = new SocketGate(http, app, services);
   const stopMatchmaker = await startMatchmaker(config, sockets.transport);
   const metrics =
     config.metricsPort === undefined ? undefined : await (await import('./http/metrics')).serveMetrics(services);
-  const stopHousekeeping = keepHouse(services);
+  const stopHousekeeping = startHousekeeping(services);
   await once(http.listen({ port: config.port, host: config.host, backlog: 4096 }), 'listening');
   const { port } = http.address() as AddressInfo;
   if (config.redisUrl) {

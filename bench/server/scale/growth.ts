@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import Sqlite from 'libsql';
-import { sqliteFile } from '../../../server/src/store/sqlite-file';
+import { sqliteFile } from '../../../server/src/store/sqlite/sqlite-file';
 import { percentile } from '../../figures';
 import { flatOut, round } from '../drive';
 import { type Hairpin, post, startHairpin } from '../hairpin';

@@ -10,7 +10,7 @@ export const restoreCommand: Command = storageOptions(new Command('restore'))
   .addHelpText('after', '\nStop the server first.')
   .action(async (file: string, { dataDir, databaseUrl, json }: Location & { json?: boolean }) => {
     if (databaseUrl) throw new Error('This server keeps its data in PostgreSQL. Restore that with psql.');
-    const { database, rooms, kept } = await (await import('../store/backups')).restore(dataDir, file);
+    const { database, rooms, kept } = await (await import('../store/sqlite/backups')).restore(dataDir, file);
     if (json) return console.log(JSON.stringify({ file, database, rooms, kept }));
     console.log(`Restored ${counted(rooms, 'room')} from ${file} to ${database}`);
     if (kept) console.log(`The database that was there is now ${kept}`);

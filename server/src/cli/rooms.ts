@@ -9,7 +9,7 @@ interface Flags extends Location {
 }
 
 async function rooms(id: string | undefined, flags: Flags): Promise<void> {
-  const { recentRooms, recoveryPath } = await import('../store/operator');
+  const { recentRooms, recoveryPath } = await import('../store/queries/operator');
   const db = await (await import('../store/connect')).connectAsItIs(flags);
   try {
     if (id) {

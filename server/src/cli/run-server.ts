@@ -27,7 +27,7 @@ function openLog(): Logger {
   return pino({ serializers: { err: brief } }, stderr);
 }
 
-/** The tunnel's end is on this machine, so it calls from the address that it calls. */
+/** cloudflared runs on this machine, so its requests come from the server's own address. */
 const tunnelEnd = (host = ''): string => (isIP(host) ? `loopback,${host}` : 'loopback');
 
 /** Signals often come in twos, from the terminal and from npm, and the second must not cut the stopping short. */
@@ -47,7 +47,7 @@ async function sayWhereFriendsGo({ publicUrl, host }: Config, port: number): Pro
 }
 
 export async function runServer({ limit, share, ...flags }: ServeFlags, distDir: string): Promise<void> {
-  // A move leaves so little alive that sharing its collection among threads costs more than it saves.
+  // Little of a move's memory survives it, so collecting garbage on several threads costs more than it saves.
   setFlagsFromString('--no-parallel-scavenge');
   const log = openLog();
   const server = await startServer({

@@ -6,14 +6,14 @@ import express, { type RequestHandler, Router } from 'express';
 import type { ZodMiniType } from 'zod/mini';
 import { outdated, UNVERSIONED } from '../config/page-version';
 import { createRoom } from '../room/admission/new-room';
-import { listedRooms } from '../store/rooms';
+import { listedRooms } from '../store/queries/rooms';
 import { DEFAULT_TRACK, NO_TRACK } from '../tracks/track-cache';
 import { type Directory, stillLive } from '../transport/directory';
 import { check } from '../transport/input';
 import type { Services } from '../transport/services';
 import { answer } from './answer';
 import { keyCookie } from './key-cookie';
-import { Guesses, HOUR, limitRate, MINUTE } from './rates';
+import { GuessLimiter, HOUR, limitRate, MINUTE } from './rates';
 import { linkedRace, myRooms, races, replay, summaryOf } from './room-queries';
 import { fromBrowser, refuseOtherSites } from './same-site';
 import { siteFor } from './site';
@@ -24,7 +24,7 @@ const UPLOAD_UNIT = 100_000;
 export function api(services: Services, directory: Directory): Router {
   const { config, db, tracks } = services;
   const { limits } = config;
-  const guesses = new Guesses(limits.wrongGuessesPerMinute);
+  const guesses = new GuessLimiter(limits.wrongGuessesPerMinute);
   const router = Router().use(limitRate(limits.requestsPerMinute, MINUTE, 'requests'), (_, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();

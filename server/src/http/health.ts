@@ -3,7 +3,7 @@ import { statfs } from 'node:fs/promises';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { Config } from '../config/config';
 import { token } from '../crypto/secrets';
-import type { Database } from '../store/tables';
+import type { Database } from '../store/schema/tables';
 
 /** More than a room writes at once. A write that fails on a full disk leaves room behind it for a smaller one. */
 const TRIAL_BYTES = 256 * 1024;
@@ -24,7 +24,7 @@ function tryWriting(db: Database): Promise<void> {
   });
 }
 
-/** Whether the database takes writes. It tries one only when it is asked and has cause to doubt, so a well server writes nothing. */
+/** Whether the database takes writes. It tries one only when it is asked after a failure, so a healthy server writes nothing. */
 export class Health {
   private doubted = false;
   private trial: Promise<boolean> | undefined;
@@ -33,12 +33,12 @@ export class Health {
   constructor(private readonly config: Pick<Config, 'dataDir' | 'databaseUrl' | 'second' | 'log'>) {}
 
   /** The database has failed at something. */
-  doubt(): void {
+  reportFailure(): void {
     this.doubted = true;
   }
 
   async check(db: Database): Promise<typeof WELL | Refusal> {
-    if (await this.diskIsFull()) this.doubt();
+    if (await this.diskIsFull()) this.reportFailure();
     if (this.doubted && performance.now() >= this.nextTrial) this.trial = this.runTrial(db);
     return (await this.trial) === false ? UNWELL : WELL;
   }
@@ -51,7 +51,7 @@ export class Health {
       return true;
     } catch (err) {
       this.config.log.error({ err }, 'The health check could not write');
-      this.doubt();
+      this.reportFailure();
       return false;
     } finally {
       this.nextTrial = performance.now() + TRIAL_SECONDS * this.config.second;

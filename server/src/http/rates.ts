@@ -29,7 +29,7 @@ export function limitRate(
 const WRONG: readonly RefusalCode[] = ['not-found', 'wrong-password', 'bad-pass'];
 
 /** Counts an address's wrong links and passwords, and past the limit does not look at its next try. */
-export class Guesses {
+export class GuessLimiter {
   private readonly limiter: RateLimiterMemory;
 
   constructor(points: number) {

@@ -7,9 +7,9 @@ import { digest } from '../crypto/secrets';
 import { checkCredentials, NOT_FOUND, whyShutOut } from '../room/admission/access';
 import { raceLinkOf, readRaceLink } from '../room/race/race-link';
 import { seatById } from '../room/record/seats';
-import { finishedRace, pastRaces, readRace, waitingCars } from '../store/races';
-import type { RoomRecord } from '../store/records';
-import { type FoundRoom, findRoom, readMember, readRoomDoc } from '../store/rooms';
+import { finishedRace, pastRaces, readRace, waitingCars } from '../store/queries/races';
+import { type FoundRoom, findRoom, readMember, readRoomDoc } from '../store/queries/rooms';
+import type { RoomRecord } from '../store/schema/records';
 import { type Directory, visitorOf } from '../transport/directory';
 import type { Services } from '../transport/services';
 

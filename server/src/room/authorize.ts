@@ -1,6 +1,6 @@
 import type { Reply } from '@hairpin/shared/protocol/messages';
 import { refuse } from '@hairpin/shared/refusal';
-import { readPass } from '../store/rooms';
+import { readPass } from '../store/queries/rooms';
 import { checkCredentials, type Visitor } from './admission/access';
 import { admitByLink, admitByPass } from './admission/admit';
 import type { RoomActor } from './room-actor';

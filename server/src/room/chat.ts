@@ -2,7 +2,7 @@ import type { CommandOf } from '@hairpin/shared/protocol/commands';
 import type { ChatLine, Reply } from '@hairpin/shared/protocol/messages';
 import { CHAT_LINES } from '@hairpin/shared/protocol/room';
 import { refuse } from '@hairpin/shared/refusal';
-import type { Lease, Member } from '../store/records';
+import type { Lease, Member } from '../store/schema/records';
 import type { RoomServices } from './services';
 import type { Send } from './state/connections';
 

@@ -1,8 +1,8 @@
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import { refuse } from '@hairpin/shared/refusal';
 import { StaleLease } from '../store/commits';
-import type { Change, Lease, Member, RoomRecord } from '../store/records';
-import { touchRoom } from '../store/rooms';
+import { touchRoom } from '../store/queries/rooms';
+import type { Change, Lease, Member, RoomRecord } from '../store/schema/records';
 import { ActingHost } from './acting-host';
 import { whyShutOut } from './admission/access';
 import { AutoPlayer } from './auto-player';

@@ -1,7 +1,7 @@
 import type { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from '../config/config';
 import type { Commits } from '../store/commits';
-import type { Database } from '../store/tables';
+import type { Database } from '../store/schema/tables';
 import type { Workers } from '../workers/pool';
 import type { Resources } from './commands/handlers';
 

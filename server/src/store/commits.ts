@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { isSqlite } from './migrations';
-import type { Change, Lease } from './records';
-import { writeChange } from './rooms';
-import { SqliteSteps } from './sqlite-steps';
-import type { Database } from './tables';
+import { writeChange } from './queries/rooms';
+import { isSqlite } from './schema/migrations';
+import type { Change, Lease } from './schema/records';
+import type { Database } from './schema/tables';
+import { SqliteSteps } from './sqlite/sqlite-steps';
 
 /** The room has been loaded elsewhere, or deleted, so this copy may no longer write. */
 export class StaleLease extends Error {}

@@ -1,8 +1,8 @@
 import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
 import type { Config } from '../config/config';
-import { appliedMigrations, isNewer, migrate } from './migrations';
-import { openSqlite, requireSqliteFile, type Warn } from './sqlite-file';
-import type { Database } from './tables';
+import { appliedMigrations, isNewer, migrate } from './schema/migrations';
+import type { Database } from './schema/tables';
+import { openSqlite, requireSqliteFile, type Warn } from './sqlite/sqlite-file';
 
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pino } from 'pino';
 import { LIMITS } from '../config/limits';
 import { startServer } from '../server';
-import { sqliteFile } from '../store/sqlite-file';
+import { sqliteFile } from '../store/sqlite/sqlite-file';
 import { scratch } from './command';
 import { Guest } from './guest';
 

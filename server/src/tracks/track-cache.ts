@@ -6,9 +6,9 @@ import { adoptSurvey, surveyOf } from '@hairpin/shared/track/query/survey';
 import type { TrackCard } from '@hairpin/shared/track/track';
 import { roadOf, type Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
-import { parseStored } from '../store/damage';
-import type { Database } from '../store/tables';
-import { type PackedTrack, readTrackColumn, saveTrack } from '../store/tracks';
+import { parseStored } from '../store/queries/damage';
+import { type PackedTrack, readTrackColumn, saveTrack } from '../store/queries/tracks';
+import type { Database } from '../store/schema/tables';
 import { pack } from '../workers/pack-track';
 import type { Workers } from '../workers/pool';
 

@@ -13,8 +13,8 @@ import { RoomActor } from '../room/room-actor';
 import type { Connection } from '../room/state/connections';
 import type { Channel } from '../room/views/outbox';
 import { publicView } from '../room/views/public-view';
-import type { Lease } from '../store/records';
-import { claimRoom, touchRoom } from '../store/rooms';
+import { claimRoom, touchRoom } from '../store/queries/rooms';
+import type { Lease } from '../store/schema/records';
 import { Broadcaster } from './broadcaster';
 import { check } from './input';
 import type { Relay } from './relay';
@@ -36,7 +36,7 @@ const TOO_FAST = refuse('busy.messages');
 
 export type Ticket = Pick<Connection, 'person' | 'watchOnly'>;
 
-/** The Colyseus side of a room: sockets in and out. What they mean is its actor's business. */
+/** The Colyseus side of a room: sockets in and out. Its `RoomActor` decides what the messages do. */
 export class ColyseusRoom extends Room<{ state: Schema; metadata: Relay }> {
   /** Colyseus makes rooms itself, and copies their options, so this is handed over once for the process. */
   static services: Services;
@@ -188,7 +188,7 @@ export class ColyseusRoom extends Room<{ state: Schema; metadata: Relay }> {
     const wait = Math.max(1000, IDLE_SECONDS * ColyseusRoom.services.config.second);
     this.idle = setTimeout(() => {
       if (this.clients.length > 0) return;
-      // Bots first bring the race to its end, or round to a person.
+      // Bots first bring the race to its end, or to a person's move.
       if (this.actor?.state.races.some(({ scheduler }) => scheduler.busy)) this.closeWhenIdle();
       else void this.shut();
     }, wait).unref();

@@ -4,7 +4,7 @@ import type { Reply } from '@hairpin/shared/protocol/messages';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { digest, personId } from '../crypto/secrets';
 import { NOT_FOUND, type Visitor } from '../room/admission/access';
-import { type FoundRoom, findRoom } from '../store/rooms';
+import { type FoundRoom, findRoom } from '../store/queries/rooms';
 import { ColyseusRoom, GONE, type Ticket } from './colyseus-room';
 import type { Services } from './services';
 

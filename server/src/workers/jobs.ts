@@ -15,7 +15,7 @@ import { outlinePath } from '@hairpin/shared/track/query/outline';
 import { type Survey, surveyOf } from '@hairpin/shared/track/query/survey';
 import type { Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
-import type { PackedTrack } from '../store/tracks';
+import type { PackedTrack } from '../store/queries/tracks';
 import { cardOf, pack } from './pack-track';
 
 export interface BotJob {

@@ -2,7 +2,7 @@ import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { TrackCard } from '@hairpin/shared/track/track';
 import { fieldSize, type GameId, type Track } from '@hairpin/shared/track/track';
 import { digest } from '../crypto/secrets';
-import type { PackedTrack } from '../store/tracks';
+import type { PackedTrack } from '../store/queries/tracks';
 
 export function cardOf(id: string, track: Track): TrackCard {
   const places = (game: GameId): number => (track.games.includes(game) ? fieldSize(track, game) : 0);

@@ -1,7 +1,7 @@
 import type { JoinRefusal } from '@hairpin/shared/protocol/api';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { passwordMatches } from '../../crypto/secrets';
-import type { Change, Member, Pass, RoomRecord } from '../../store/records';
+import type { Change, Member, Pass, RoomRecord } from '../../store/schema/records';
 import { isSeated, noSeatFree, seatById, withSeat } from '../record/seats';
 import { vacatedBy } from '../record/vacated';
 import { guestName } from './guest-names';
@@ -52,7 +52,7 @@ export function whyShutOut(
 }
 
 /** What letting someone in changes. The first visit by the play link takes a free seat: their own, if they had one. */
-export function welcome(
+export function changeOnJoin(
   room: RoomRecord,
   known: Member | undefined,
   { person, name, watchOnly }: Visitor,

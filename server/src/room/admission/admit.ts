@@ -1,11 +1,11 @@
 import type { Refusal } from '@hairpin/shared/refusal';
-import type { Change, Pass } from '../../store/records';
+import type { Change, Pass } from '../../store/schema/records';
 import { isSeated } from '../record/seats';
 import { ownSeat } from '../record/vacated';
 import { NOTHING, type Outcome } from '../state/outcome';
 import type { RoomState } from '../state/room-state';
 import { nameAfterTakeOver, type TakenOver, takeOver } from '../state/seat-transfer';
-import { checkPass, type Visitor, welcome, whyShutOut } from './access';
+import { changeOnJoin, checkPass, type Visitor, whyShutOut } from './access';
 import { guestName } from './guest-names';
 
 /** Past `mostMembers`, the spectator who came first and has since left is forgotten. */
@@ -27,7 +27,7 @@ function letIn(state: RoomState, person: string, change: Change, mostMembers: nu
 /** Makes a member of a visitor whose link and password are good. */
 export function admitByLink(state: RoomState, visitor: Visitor, mostMembers: number): Outcome | Refusal {
   const { room, members, connections } = state;
-  const change = welcome(room, members.get(visitor.person), visitor, connections.isPlaying(room.host));
+  const change = changeOnJoin(room, members.get(visitor.person), visitor, connections.isPlaying(room.host));
   return letIn(state, visitor.person, change, mostMembers);
 }
 

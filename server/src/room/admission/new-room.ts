@@ -2,9 +2,9 @@ import type { Settings } from '@hairpin/shared/protocol/room';
 import type { TrackCard } from '@hairpin/shared/track/track';
 import { type GameId, MAX_CARS } from '@hairpin/shared/track/track';
 import { personId, token } from '../../crypto/secrets';
-import type { Member, RoomRecord } from '../../store/records';
-import { insertRoom } from '../../store/rooms';
-import type { Database } from '../../store/tables';
+import { insertRoom } from '../../store/queries/rooms';
+import type { Member, RoomRecord } from '../../store/schema/records';
+import type { Database } from '../../store/schema/tables';
 import { withSeat } from '../record/seats';
 import { guestName } from './guest-names';
 

@@ -1,5 +1,5 @@
 import type { Command, CommandOf } from '@hairpin/shared/protocol/commands';
-import type { Member } from '../../store/records';
+import type { Member } from '../../store/schema/records';
 import type { TrackCache } from '../../tracks/track-cache';
 import type { Timing } from '../race/prompt-scheduler';
 import type { Connection } from '../state/connections';

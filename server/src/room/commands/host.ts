@@ -6,7 +6,7 @@ import { isSeated, noSeatFree, RACING, withBot } from '../record/seats';
 import { changeRoom } from '../state/outcome';
 import { unseat } from '../state/seat-transfer';
 import type { Handlers } from './handlers';
-import { seriesObjection } from './series-settings';
+import { checkSeriesAllows } from './series-settings';
 
 const NOBODY = refuse('nobody.person');
 
@@ -23,7 +23,7 @@ export const hostCommands: Handlers<Types> = {
     const settings: Settings = { ...room.settings, ...given };
     if (settings.seats < room.seats.length) return refuse('full.fewer-seats', { taken: room.seats.length });
     if (track.field[settings.game] === 0) return refuse('track.narrow', { track: track.name });
-    return seriesObjection(room, settings) ?? changeRoom({ ...room, settings, track });
+    return checkSeriesAllows(room, settings) ?? changeRoom({ ...room, settings, track });
   },
 
   password: async ({ room }, _, { password }) =>

@@ -1,7 +1,7 @@
 import { RULES_VERSION } from '@hairpin/shared/engine/setup';
 import type { Move } from '@hairpin/shared/protocol/commands';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
-import type { RoomRecord } from '../../store/records';
+import type { RoomRecord } from '../../store/schema/records';
 import type { AutomaticAnswer, DroppedPlan } from '../race/prompt-scheduler';
 import type { RoomRace } from '../race/room-race';
 import { holdOf, isStopped, seatOfCar } from '../race/situation';

@@ -1,7 +1,7 @@
 import { COLOURS } from '@hairpin/shared/engine/setup';
 import { refuse } from '@hairpin/shared/refusal';
 import { digest, token } from '../../crypto/secrets';
-import type { Member } from '../../store/records';
+import type { Member } from '../../store/schema/records';
 import {
   changeSeat,
   isSeated,
@@ -66,7 +66,7 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
 
   leave: (state, sender) =>
     unseat(state, sender.id, (room, now) => {
-      // A host who says goodbye is not waited for.
+      // A host who leaves on purpose hands the room on at once.
       const heir = room.host === sender.id && heirOf(now);
       return changeRoom(heir ? { ...room, host: heir, hostLeftAt: 0 } : room);
     }),

@@ -7,13 +7,13 @@ import { fundsOf } from '@hairpin/shared/series/purse';
 import { raceWinner, rerun, walkover } from '@hairpin/shared/series/results';
 import { heatAt, MAX_ENTRANTS, newSeries, type Series, type Venue } from '@hairpin/shared/series/series';
 import { MAX_CARS } from '@hairpin/shared/track/track';
-import type { RoomRecord } from '../../store/records';
+import type { RoomRecord } from '../../store/schema/records';
 import { NO_TRACK } from '../../tracks/track-cache';
 import { changeSeat, NO_SEAT, NOT_YOURS, noSeatFree, RACING, seatById, withBot, withWins } from '../record/seats';
-import { followSeries } from '../record/series';
+import { updateSeries } from '../record/series';
 import { changeRoom, type Outcome } from '../state/outcome';
 import type { Handlers } from './handlers';
-import { misfit } from './series-settings';
+import { checkPlanFits } from './series-settings';
 
 const NO_SERIES = refuse('no-series');
 
@@ -21,7 +21,7 @@ const NO_SERIES = refuse('no-series');
 function amend(room: RoomRecord, change: (series: Series) => Series | Refusal): Outcome | Refusal {
   if (room.status === 'racing') return RACING;
   const series = room.series ? change(room.series) : NO_SERIES;
-  return 'ok' in series ? series : changeRoom(followSeries({ ...room, series }));
+  return 'ok' in series ? series : changeRoom(updateSeries({ ...room, series }));
 }
 
 /** The last race's results no longer say where things stand. */
@@ -40,10 +40,10 @@ export const seriesCommands: Handlers<Types> = {
     }
     const plan = { ...wanted, calendar };
     const game = plan.format === 'campaign' ? 'delta' : room.settings.game;
-    const series = misfit(plan, game) ?? replan(room.series, plan);
+    const series = checkPlanFits(plan, game) ?? replan(room.series, plan);
     if ('ok' in series) return series;
     const settings = { ...room.settings, game, seats: room.series ? room.settings.seats : MAX_ENTRANTS };
-    return changeRoom(followSeries({ ...(room.series ? room : inLobby(room)), settings, series }));
+    return changeRoom(updateSeries({ ...(room.series ? room : inLobby(room)), settings, series }));
   },
 
   'end-series'({ room }, _, { again }) {

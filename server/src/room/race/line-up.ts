@@ -7,7 +7,7 @@ import { inOwnColours } from '@hairpin/shared/series/colours';
 import { machineOf } from '@hairpin/shared/series/machine';
 import { optionsIn } from '@hairpin/shared/series/series';
 import { token } from '../../crypto/secrets';
-import type { Change, RaceRecord, RoomRecord } from '../../store/records';
+import type { Change, RaceRecord, RoomRecord } from '../../store/schema/records';
 import { withWins } from '../record/seats';
 import { type RaceInRoom, withRaceResult } from '../record/series';
 

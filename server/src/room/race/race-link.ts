@@ -1,5 +1,5 @@
 import { digest } from '../../crypto/secrets';
-import type { RaceRecord, RoomRecord } from '../../store/records';
+import type { RaceRecord, RoomRecord } from '../../store/schema/records';
 
 /**
  * A link that shows one race and nothing else. It names the room's id, which opens nothing, and ends in a hash that

@@ -9,7 +9,7 @@ import type { Prompt, Race, Step } from '@hairpin/shared/games/types';
 import type { RaceSync } from '@hairpin/shared/protocol/messages';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { Track } from '@hairpin/shared/track/track';
-import type { PlanRecord, RaceRecord, StepRecord } from '../../store/records';
+import type { PlanRecord, RaceRecord, StepRecord } from '../../store/schema/records';
 import type { PromptScheduler } from './prompt-scheduler';
 import type { RaceFacts } from './situation';
 

@@ -1,7 +1,7 @@
 import type { PlannedMove } from '@hairpin/shared/engine/planning';
 import type { Prompt, Race } from '@hairpin/shared/games/types';
 import type { Hold, Seat } from '@hairpin/shared/protocol/room';
-import type { RoomRecord } from '../../store/records';
+import type { RoomRecord } from '../../store/schema/records';
 import { seatById } from '../record/seats';
 
 /** One race, as its scheduler sees it. */

@@ -5,8 +5,8 @@ import type { Seat } from '@hairpin/shared/protocol/room';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { remember } from '@hairpin/shared/series/series';
 import { token } from '../../crypto/secrets';
-import type { RoomRecord } from '../../store/records';
-import { followSeries } from './series';
+import type { RoomRecord } from '../../store/schema/records';
+import { updateSeries } from './series';
 import { withVacated } from './vacated';
 import { without } from './without';
 
@@ -60,7 +60,7 @@ export function withSeat(room: RoomRecord, taker: Pick<Seat, 'name'> & Partial<S
       COLOURS[seats.length % COLOURS.length]!,
     ready: Boolean(taker.bot),
   };
-  return followSeries({ ...room, seats: [...seats, seat], vacated: vacated?.filter(({ id }) => id !== seat.id) });
+  return updateSeries({ ...room, seats: [...seats, seat], vacated: vacated?.filter(({ id }) => id !== seat.id) });
 }
 
 export function withBot(room: RoomRecord, level: BotLevel): RoomRecord {
@@ -92,7 +92,7 @@ export function withoutSeat(room: RoomRecord, id: string, { kept = true } = {}):
   const after = seat.owner && kept ? withVacated(freed, seat) : freed;
   const orders = Object.entries(after.orders).filter(([seatId]) => anySeat(after, seatId));
   const claims = Object.entries(after.claims).filter(([, seatId]) => anySeat(after, seatId));
-  return followSeries({ ...after, orders: Object.fromEntries(orders), claims: Object.fromEntries(claims) });
+  return updateSeries({ ...after, orders: Object.fromEntries(orders), claims: Object.fromEntries(claims) });
 }
 
 /** Gives a seat to another browser. A bot that was minding it hands the car back, and all requests for it lapse. */

@@ -7,10 +7,10 @@ import { botsShop } from '@hairpin/shared/series/bot-shopping';
 import { settle } from '@hairpin/shared/series/draw';
 import { recordRace } from '@hairpin/shared/series/results';
 import { isOver, starters, venueOf } from '@hairpin/shared/series/series';
-import type { RoomRecord } from '../../store/records';
+import type { RoomRecord } from '../../store/schema/records';
 
 /** Brings the draw up to date with the seats, and the room's track with the draw. A race under way keeps both as they are. */
-export function followSeries(room: RoomRecord): RoomRecord {
+export function updateSeries(room: RoomRecord): RoomRecord {
   if (!room.series || room.status === 'racing') return room;
   const ids = (seats: readonly Seat[]): string[] => seats.map(({ id }) => id);
   const drawn = settle(room.series, ids(room.seats), ids(room.vacated ?? []));
@@ -32,8 +32,8 @@ export function withRaceResult(
   race: Race,
   botDriven: BotDriven,
 ): RoomRecord {
-  if (!room.series || room.uncounted) return followSeries(room);
-  return followSeries({ ...room, series: recordRace(room.series, race, field, number, botDriven) });
+  if (!room.series || room.uncounted) return updateSeries(room);
+  return updateSeries({ ...room, series: recordRace(room.series, race, field, number, botDriven) });
 }
 
 /** The seats that start the room's next race, less those that sit this one out. */

@@ -1,6 +1,6 @@
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { hasTakenPart } from '@hairpin/shared/series/series';
-import type { Member, RoomRecord } from '../../store/records';
+import type { Member, RoomRecord } from '../../store/schema/records';
 
 /** Anyone with the invite can make and give up seats without end. Results take a race to get, so they need no limit. */
 const MOST_WITHOUT_RESULTS = 64;

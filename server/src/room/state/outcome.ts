@@ -2,7 +2,7 @@ import type { Intent } from '@hairpin/shared/engine/intent';
 import type { Look, Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Notice } from '@hairpin/shared/protocol/notice';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
-import type { Change, RoomRecord } from '../../store/records';
+import type { Change, RoomRecord } from '../../store/schema/records';
 import { afterRace } from '../race/line-up';
 import type { Signal } from '../race/prompt-scheduler';
 import type { Proposal, RoomRace } from '../race/room-race';

@@ -1,5 +1,5 @@
 import type { ChatLine } from '@hairpin/shared/protocol/messages';
-import type { Member } from '../../store/records';
+import type { Member } from '../../store/schema/records';
 import type { RoomRace } from '../race/room-race';
 import type { RoomFacts } from '../race/situation';
 import { isSeated } from '../record/seats';

@@ -1,7 +1,7 @@
 import type { Notice } from '@hairpin/shared/protocol/notice';
 import type { Seat } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
-import type { RoomRecord } from '../../store/records';
+import type { RoomRecord } from '../../store/schema/records';
 import { anySeat, passSeat, withoutSeat } from '../record/seats';
 import { hasRecord } from '../record/vacated';
 import { without } from '../record/without';

@@ -1,6 +1,6 @@
 import type { Messages } from '@hairpin/shared/protocol/messages';
 import { type Notice, noticeInWords } from '@hairpin/shared/protocol/notice';
-import type { PlanRecord } from '../../store/records';
+import type { PlanRecord } from '../../store/schema/records';
 import type { Proposal, RoomRace } from '../race/room-race';
 import { seatOfCar } from '../race/situation';
 import type { Connection, Connections, Send } from '../state/connections';

@@ -2,7 +2,7 @@ import { copyFileSync, cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { scratch } from '../../testing/command';
-import { sqliteFile } from '../sqlite-file';
+import { sqliteFile } from '../sqlite/sqlite-file';
 
 /** The released version 2, with two rooms in it. */
 export const RELEASED = join(__dirname, '../fixtures/v2.db');

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { connect, connectAsItIs } from '../connect';
-import { appliedMigrations, MIGRATIONS } from '../migrations';
+import { appliedMigrations, MIGRATIONS } from '../schema/migrations';
 
 /** For SQLite and again for PostgreSQL. `empty` gives the location of a new database. */
 export function testMigrations(empty) {

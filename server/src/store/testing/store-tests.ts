@@ -1,11 +1,11 @@
 import { token } from '../../crypto/secrets';
-import { readChat } from '../chat';
 import { Commits, StaleLease } from '../commits';
-import { expireRooms } from '../operator';
-import { readPlans } from '../plans';
-import { pastRaces, readRace, waitingCars } from '../races';
-import { claimRoom, findRoom, insertRoom, readPass, readRoom, touchRoom } from '../rooms';
-import { readTrackColumn, saveTrack } from '../tracks';
+import { readChat } from '../queries/chat';
+import { expireRooms } from '../queries/operator';
+import { readPlans } from '../queries/plans';
+import { pastRaces, readRace, waitingCars } from '../queries/races';
+import { claimRoom, findRoom, insertRoom, readPass, readRoom, touchRoom } from '../queries/rooms';
+import { readTrackColumn, saveTrack } from '../queries/tracks';
 
 const DAY = 86_400_000;
 

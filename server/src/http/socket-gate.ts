@@ -11,7 +11,7 @@ import { fromOurPage, type Trust } from './same-site';
 
 const RESERVATION = /^\/(?:[\w-]+\/)*([\w-]+)\/([\w-]+)\?[\w=&%-]*$/;
 
-function turnDown(socket: Duplex, status: number, why: string): void {
+function rejectUpgrade(socket: Duplex, status: number, why: string): void {
   socket.end(
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n${why}`,
     () => socket.destroy(),
@@ -19,7 +19,7 @@ function turnDown(socket: Duplex, status: number, why: string): void {
 }
 
 /** The gate that every socket passes before Colyseus sees it. */
-export class Sockets {
+export class SocketGate {
   readonly transport: WebSocketTransport;
   private readonly admitted = new EventEmitter();
   private readonly open = new Set<Duplex>();
@@ -41,7 +41,7 @@ export class Sockets {
     this.transport.attachToServer(this.admitted as Server);
     server.on('upgrade', (request, socket, head) => {
       socket.on('error', () => socket.destroy());
-      this.admit(request, socket, head).catch(() => turnDown(socket, 503, 'Try again in a moment.'));
+      this.admit(request, socket, head).catch(() => rejectUpgrade(socket, 503, 'Try again in a moment.'));
     });
   }
 
@@ -56,18 +56,18 @@ export class Sockets {
     const [, processId, roomId] = RESERVATION.exec(request.url ?? '') ?? [];
     const relayed = own !== undefined && request.headers[RELAYED] === own.token;
     const address = relayed ? RELAYED : proxyaddr(request, this.trust);
-    if (!roomId) return turnDown(socket, 404, 'Reserve a seat through api/join first.');
-    if (this.open.size >= config.limits.sockets) return turnDown(socket, 503, 'The server is full.');
+    if (!roomId) return rejectUpgrade(socket, 404, 'Reserve a seat through api/join first.');
+    if (this.open.size >= config.limits.sockets) return rejectUpgrade(socket, 503, 'The server is full.');
     if (!relayed && !fromOurPage(request, this.trust, config.publicUrl))
-      return turnDown(socket, 403, 'This socket was opened by another site.');
+      return rejectUpgrade(socket, 403, 'This socket was opened by another site.');
     if (!relayed && (this.perAddress.get(address) ?? 0) >= config.limits.socketsPerAddress) {
-      return turnDown(socket, 429, 'Too many sockets from your address.');
+      return rejectUpgrade(socket, 429, 'Too many sockets from your address.');
     }
     this.count(socket, address);
     if (processId === matchMaker.processId) return void this.admitted.emit('upgrade', request, socket, head);
     const owner = relayed ? undefined : await matchMaker.getRoomById(roomId);
     if (owner?.metadata) relay(request, socket, head, owner.metadata);
-    else turnDown(socket, 404, 'That reservation has expired. Join again.');
+    else rejectUpgrade(socket, 404, 'That reservation has expired. Join again.');
   }
 
   private count(socket: Duplex, address: string): void {

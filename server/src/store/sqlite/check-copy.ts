@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import Sqlite from 'libsql';
-import { isNewer } from './migrations';
+import { isNewer } from '../schema/migrations';
 import { isCorrupt, readHeader } from './sqlite-file';
 
 /** The file is not one to restore, and the message says why. */

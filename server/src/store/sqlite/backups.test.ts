@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hairpin, serve } from '../testing/command';
-import { Guest } from '../testing/guest';
+import { hairpin, serve } from '../../testing/command';
+import { Guest } from '../../testing/guest';
+import { connect } from '../connect';
+import { change, killedFolder, RELEASED, roomsIn, useFolders } from '../testing/files';
 import { backUp, restore } from './backups';
-import { connect } from './connect';
 import { readHeader, sqliteFile } from './sqlite-file';
-import { change, killedFolder, RELEASED, roomsIn, useFolders } from './testing/files';
 
 const folder = useFolders();
 const released = readFileSync(RELEASED);

@@ -1,8 +1,8 @@
+import type { Change, Lease, Member, Pass, RoomRecord } from '../schema/records';
+import type { Database, Tables } from '../schema/tables';
 import { writeChat } from './chat';
 import { parseStored } from './damage';
 import { deletePlans, writePlans } from './plans';
-import type { Change, Lease, Member, Pass, RoomRecord } from './records';
-import type { Database, Tables } from './tables';
 
 function columns(room: RoomRecord): Pick<Tables['rooms'], 'doc' | 'listed' | 'races' | 'used_at'> {
   const { listed, spectators, locked } = room.settings;

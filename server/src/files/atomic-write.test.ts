@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { useFolders } from '../store/testing/files';
 import { writeAtomically, writeOutput } from './atomic-write';
-import { useFolders } from './testing/files';
 
 const folder = useFolders();
 

@@ -1,8 +1,8 @@
-import { connect, connectAsItIs } from './connect';
+import { connect, connectAsItIs } from '../connect';
+import { sqliteFile } from '../sqlite/sqlite-file';
+import { change, RELEASED, read, roomsIn, useFolders } from '../testing/files';
+import { testMigrations } from '../testing/migration-tests';
 import { appliedMigrations, MIGRATIONS } from './migrations';
-import { sqliteFile } from './sqlite-file';
-import { change, RELEASED, read, roomsIn, useFolders } from './testing/files';
-import { testMigrations } from './testing/migration-tests';
 
 const folder = useFolders();
 

@@ -1,8 +1,8 @@
 import type { Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
+import type { RaceRecord } from '../schema/records';
+import type { Database, Tables } from '../schema/tables';
 import { Damaged, parseStored } from './damage';
-import type { RaceRecord } from './records';
-import type { Database, Tables } from './tables';
 
 export interface StoredRace {
   readonly record: RaceRecord;

@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { sql } from 'kysely';
-import { hairpin, serve } from '../testing/command';
-import { Guest } from '../testing/guest';
-import { connect } from './connect';
+import { hairpin, serve } from '../../testing/command';
+import { Guest } from '../../testing/guest';
+import { connect } from '../connect';
+import { killedFolder, RELEASED, roomsIn, useFolders } from '../testing/files';
 import { sqliteFile } from './sqlite-file';
-import { killedFolder, RELEASED, roomsIn, useFolders } from './testing/files';
 
 const folder = useFolders();
 

@@ -1,7 +1,7 @@
-import { digest, token } from '../crypto/secrets';
-import type { RoomRecord } from './records';
+import { digest, token } from '../../crypto/secrets';
+import type { RoomRecord } from '../schema/records';
+import type { Database } from '../schema/tables';
 import { readRoomDoc, writeChange } from './rooms';
-import type { Database } from './tables';
 
 const DAY = 24 * 60 * 60 * 1000;
 const MOST_LISTED = 200;

@@ -1,5 +1,5 @@
 import type { TrackCard } from '@hairpin/shared/track/track';
-import type { Database } from './tables';
+import type { Database } from '../schema/tables';
 
 /** A track and its file as JSON text, which goes to the database and to pages without being parsed. */
 export interface PackedTrack {

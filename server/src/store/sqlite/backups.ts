@@ -1,7 +1,7 @@
 import { constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { chmod, copyFile, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { flush, notWritten, writeAtomically } from './atomic-write';
+import { flush, notWritten, writeAtomically } from '../../files/atomic-write';
 import { BadCopy, checkCopy } from './check-copy';
 import { hasStaleWal, lockDataDir, openSqlite, requireSqliteFile, sqliteFile, timestamp } from './sqlite-file';
 

@@ -1,4 +1,4 @@
-import type { Database, Tables } from './tables';
+import type { Database, Tables } from '../schema/tables';
 
 /** From this many steps, a commit appends them to `fresh_steps`. */
 const CROWDED = 16;
