@@ -4,10 +4,10 @@ import { CHAT_LINES, type RoomView, type SeatView } from '@hairpin/shared/protoc
 import type { Track } from '@hairpin/shared/track/track';
 import { batch, computed, signal } from '@preact/signals';
 import { getTrack } from './api';
-import { Feed } from './feed';
+import { saltFor, updateDiceRecord } from './dice-records';
 import { browserKey, myName, myRooms } from './identity';
-import { Line } from './line';
-import { keepPledge, saltFor } from './pledges';
+import { RaceSteps } from './race-steps';
+import { ReconnectingSocket } from './reconnecting-socket';
 import { refreshSharedAddress } from './site';
 import type { Dial, Message } from './socket';
 
@@ -25,16 +25,16 @@ const RETRY_MS = 1500;
 export class Session {
   readonly room = signal<RoomView>();
   readonly you = signal<You>();
-  readonly connection: Line['connection'];
-  readonly refusal: Line['refusal'];
+  readonly connection: ReconnectingSocket['connection'];
+  readonly refusal: ReconnectingSocket['refusal'];
 
-  private readonly feed = new Feed();
+  private readonly feed = new RaceSteps();
   /** The race that `steps` belong to. Its `setup` stays the same object for as long as `steps` only grows. */
-  readonly sync = this.feed.header;
-  /** The track of `sync`, once it has been fetched. */
+  readonly raceHeader = this.feed.header;
+  /** The track of `raceHeader`, once it has been fetched. */
   readonly track = computed(() => {
     const fetched = this.fetched.value;
-    return fetched?.id === this.sync.value?.trackId ? fetched?.track : undefined;
+    return fetched?.id === this.raceHeader.value?.trackId ? fetched?.track : undefined;
   });
   readonly steps = this.feed.steps;
   readonly pending = this.feed.pending;
@@ -42,7 +42,7 @@ export class Session {
   readonly plans = signal<You['plans']>({});
   readonly chat = signal<readonly ChatLine[]>([]);
   /** What has been typed and not yet sent. It outlasts a change of screen. */
-  readonly unsent = signal('');
+  readonly chatDraft = signal('');
   /** The latest last. */
   readonly reactions = signal<readonly Reaction[]>([]);
   /** The latest. */
@@ -73,7 +73,7 @@ export class Session {
   /** Whether this browser had not been in the room before. */
   newHere: boolean;
 
-  private readonly line: Line;
+  private readonly line: ReconnectingSocket;
   private readonly behind = signal(false);
   private readonly fetched = signal<{ readonly id: string; readonly track: Track }>();
   private hasJoined = false;
@@ -84,26 +84,30 @@ export class Session {
   /** Whether the socket dropped with a move on its way. */
   private moveInDoubt = false;
 
-  /** `door` is read at each join: its link may be replaced, and a pass is good only once. */
+  /** `credentials` is read at each join: its link may be replaced, and a pass is good only once. */
   constructor(
-    readonly door: { link: string; pass?: string; password?: string },
+    readonly credentials: { link: string; pass?: string; password?: string },
     dial: Dial,
   ) {
-    this.line = new Line(dial, () => ({ ...door, key: browserKey(), name: myName.value || undefined }), {
-      joined: () => {
-        // A server that has been started again may have a new address.
-        if (this.hasJoined) void refreshSharedAddress();
-        this.hasJoined = true;
-        this.catchUp();
+    this.line = new ReconnectingSocket(
+      dial,
+      () => ({ ...credentials, key: browserKey(), name: myName.value || undefined }),
+      {
+        joined: () => {
+          // A server that has been started again may have a new address.
+          if (this.hasJoined) void refreshSharedAddress();
+          this.hasJoined = true;
+          this.catchUp();
+        },
+        room: (view) => this.roomChanged(view),
+        message: (message) => batch(() => this.receive(message)),
+        dropped: () => {
+          this.salted = '';
+          this.moveInDoubt = Object.keys(this.pending.value).length > 0;
+        },
       },
-      room: (view) => this.roomChanged(view),
-      message: (message) => batch(() => this.receive(message)),
-      dropped: () => {
-        this.salted = '';
-        this.moveInDoubt = Object.keys(this.pending.value).length > 0;
-      },
-    });
-    this.newHere = !door.pass && !myRooms.peek().some(({ link }) => link === door.link);
+    );
+    this.newHere = !credentials.pass && !myRooms.peek().some(({ link }) => link === credentials.link);
     this.connection = this.line.connection;
     this.refusal = this.line.refusal;
   }
@@ -175,7 +179,7 @@ export class Session {
         this.you.value = body;
         this.plans.value = body.plans;
         this.clockOffset = Date.now() - body.now;
-        this.door.pass = undefined;
+        this.credentials.pass = undefined;
         this.sendSalt();
         break;
       case 'race':
@@ -184,7 +188,7 @@ export class Session {
         void this.fetchTrack(body.trackId);
         break;
       case 'step':
-        if (this.sync.value?.race !== this.room.value?.race) break;
+        if (this.raceHeader.value?.race !== this.room.value?.race) break;
         if (!this.feed.add(...body) && !this.behind.value) this.catchUp();
         break;
       case 'clocks':
@@ -216,7 +220,7 @@ export class Session {
     const room = this.room.value;
     this.behind.value = room !== undefined && room.status !== 'lobby';
     if (!this.behind.value) return;
-    const race = this.sync.value?.race ?? 0;
+    const race = this.raceHeader.value?.race ?? 0;
     void this.send({ type: 'sync', race, have: this.steps.value.length }).then((reply) => {
       if (!reply.ok) setTimeout(() => this.connection.value === 'online' && this.catchUp(), RETRY_MS);
     });
@@ -224,7 +228,7 @@ export class Session {
 
   private caughtUp(): void {
     this.behind.value = false;
-    if (this.room.value?.status === 'racing') keepPledge({ seedHash: this.sync.value!.dice.seedHash });
+    if (this.room.value?.status === 'racing') updateDiceRecord({ seedHash: this.raceHeader.value!.dice.seedHash });
     if (this.moveInDoubt && Object.keys(this.pending.value).length > 0) {
       this.pending.value = {};
       this.notice.value = { text: 'Your move did not reach the server. Choose again.', kind: 'error' };

@@ -93,5 +93,5 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
 export function RaceScreen({ session, tv, onMoveOn }: RaceScreenProps): VNode {
   const log = useLog(session);
   if (!log) return <Loading text="Lining up the cars…" />;
-  return <LiveRace key={session.sync.value!.race} session={session} tv={tv} onMoveOn={onMoveOn} log={log} />;
+  return <LiveRace key={session.raceHeader.value!.race} session={session} tv={tv} onMoveOn={onMoveOn} log={log} />;
 }

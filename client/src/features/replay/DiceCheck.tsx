@@ -1,6 +1,6 @@
 import type { Replay } from '@hairpin/shared/protocol/replay';
 import type { VNode } from 'preact';
-import { pledges } from '../../net/pledges';
+import { diceRecords } from '../../net/dice-records';
 import { useAnswer } from '../../net/useAnswer';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -34,7 +34,7 @@ function headline({ ok, checked }: Finding, differs: boolean): string {
 }
 
 function Findings({ replay, address, onShow, finding }: DiceCheckProps & { readonly finding: Finding }): VNode {
-  const comparisons = compare(replay.dice, finding, recordOf(pledges.value, finding, address));
+  const comparisons = compare(replay.dice, finding, recordOf(diceRecords.value, finding, address));
   const differs = comparisons.some(({ outcome }) => outcome === 'differs');
   const passed = finding.ok && !differs;
   const step = finding.fault?.step;

@@ -4,8 +4,8 @@ import { writeReplay } from '@hairpin/shared/replay/write';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { download } from '../../browser/download';
+import { diceRecords } from '../../net/dice-records';
 import { myName } from '../../net/identity';
-import { pledges } from '../../net/pledges';
 import { useSharedAddress } from '../../net/site';
 import { narrow } from '../../race-view/RaceView';
 import { Button, LinkButton } from '../../ui/Button';
@@ -68,7 +68,7 @@ export function ReplayScreen({ replay, address }: ReplayScreenProps): VNode {
   const close = (): void => setOpen(undefined);
   useTitle(`Replay at ${track.name}`);
   const own =
-    recordOf(pledges.peek(), dice, address)?.car ?? setup.entrants.findIndex(({ name }) => name === myName.peek());
+    recordOf(diceRecords.peek(), dice, address)?.car ?? setup.entrants.findIndex(({ name }) => name === myName.peek());
 
   const menu = (
     <Sheet title="This replay" onClose={close}>

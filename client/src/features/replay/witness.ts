@@ -1,6 +1,6 @@
 import type { Replay } from '@hairpin/shared/protocol/replay';
 import type { Verdict } from '@hairpin/shared/replay/verify';
-import type { KeptPledge } from '../../net/pledges';
+import type { DiceRecord } from '../../net/dice-records';
 
 /** One thing in a replay, set against what this browser kept. */
 export interface Comparison {
@@ -14,10 +14,10 @@ type Hashes = Pick<Verdict, 'seedHash' | 'logHash'>;
 
 /** A forged replay changes its hashes, so any one of the three is enough to know the race by. */
 export const recordOf = (
-  kept: readonly KeptPledge[],
+  kept: readonly DiceRecord[],
   { seedHash, logHash }: Partial<Hashes>,
   address?: string,
-): KeptPledge | undefined =>
+): DiceRecord | undefined =>
   kept.find((pledge) => address !== undefined && pledge.address === address) ??
   kept.find((pledge) => pledge.seedHash === seedHash || (logHash !== undefined && pledge.logHash === logHash));
 
@@ -28,7 +28,7 @@ function compareHash(name: string, value: string, kept: string | undefined, when
     : { name, value, outcome: 'differs', note: `This browser kept another ${when}: ${kept}` };
 }
 
-function compareSalts({ salts }: Replay['dice'], kept: KeptPledge | undefined): Comparison {
+function compareSalts({ salts }: Replay['dice'], kept: DiceRecord | undefined): Comparison {
   const shown = { name: 'Players’ values', value: salts.join(' ') || 'None' };
   if (kept?.salt !== undefined && salts.includes(kept.salt)) {
     return { ...shown, outcome: 'same', note: 'This browser’s own value is one of them.' };
@@ -40,7 +40,7 @@ function compareSalts({ salts }: Replay['dice'], kept: KeptPledge | undefined): 
   return { ...shown, outcome: 'unknown', note };
 }
 
-export const compare = (dice: Replay['dice'], hashes: Hashes, kept: KeptPledge | undefined): Comparison[] => [
+export const compare = (dice: Replay['dice'], hashes: Hashes, kept: DiceRecord | undefined): Comparison[] => [
   compareHash('Seed hash', hashes.seedHash, kept?.seedHash, 'before the finish'),
   compareHash('Log hash', hashes.logHash, kept?.logHash, 'at the finish'),
   compareSalts(dice, kept),

@@ -66,7 +66,7 @@ export function ShutOut({ session, refusal, tv }: ShutOutProps & { readonly tv: 
   }, [refusal]);
   if (asksPassword(refusal)) {
     const enter = (password: string): void => {
-      session.door.password = password;
+      session.credentials.password = password;
       session.open();
     };
     return (
@@ -77,7 +77,7 @@ export function ShutOut({ session, refusal, tv }: ShutOutProps & { readonly tv: 
   }
   const advice = ADVICE[refusal.code] ?? { icon: 'warning', title: 'The room did not open', again: 'Try again' };
   const again = (): void => {
-    if (refusal.code === 'bad-pass') session.door.pass = undefined;
+    if (refusal.code === 'bad-pass') session.credentials.pass = undefined;
     session.open();
   };
   return (

@@ -33,12 +33,12 @@ export function useSession(entrance: Entrance, link: string): Session {
   useSignalEffect(() => {
     const you = session.you.value;
     if (!you) return;
-    const { door } = session;
+    const { credentials } = session;
     const playLink = entrance === 'r' ? you.playLink : undefined;
     const current = playLink ?? you.watchLink;
     const kind = playLink ? 'r' : 'w';
-    if (door.link !== current) forgetRoom(door.link);
-    door.link = current;
+    if (credentials.link !== current) forgetRoom(credentials.link);
+    credentials.link = current;
     showAddress(`${entrance === 'tv' ? 'tv' : kind}/${current}`);
     // Someone who may play is listed once, under the link that lets them.
     if (you.playLink) rememberRoom('r', you.playLink);

@@ -47,15 +47,15 @@ function Lines({ session }: { readonly session: Session }): VNode {
 
 /** Lines, reactions and a box to type in. It fills its parent's height. */
 export function Chat({ session }: { readonly session: Session }): VNode {
-  const { unsent } = session;
+  const { chatDraft } = session;
   const mayTalk =
     session.room.value?.settings.spectatorChat || session.isHost.value || session.mySeats.value.length > 0;
   const say = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const text = unsent.value;
+    const text = chatDraft.value;
     if (!text.trim()) return;
-    unsent.value = '';
-    if (!(await session.act({ type: 'chat', text }))) unsent.value ||= text;
+    chatDraft.value = '';
+    if (!(await session.act({ type: 'chat', text }))) chatDraft.value ||= text;
   };
   return (
     <div class="chat">
@@ -91,9 +91,9 @@ export function Chat({ session }: { readonly session: Session }): VNode {
           enterKeyHint="send"
           maxLength={CHAT_LENGTH}
           disabled={!mayTalk}
-          value={unsent.value}
+          value={chatDraft.value}
           onInput={({ currentTarget }) => {
-            unsent.value = currentTarget.value;
+            chatDraft.value = currentTarget.value;
           }}
         />
         <Button type="submit" icon="send" label="Send" disabled={!mayTalk} />

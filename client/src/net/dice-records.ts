@@ -2,7 +2,7 @@ import { stored } from '../browser/stored';
 import { randomId } from './identity';
 
 /** What this browser saw of a race's dice at the time, to compare with its replay. */
-export interface KeptPledge {
+export interface DiceRecord {
   readonly seedHash: string;
   /** What this browser mixed into the seed. */
   readonly salt?: string;
@@ -16,20 +16,20 @@ export interface KeptPledge {
 
 const MOST = 200;
 /** The latest first. */
-export const pledges = stored<readonly KeptPledge[]>('pledges', []);
+export const diceRecords = stored<readonly DiceRecord[]>('pledges', []);
 
-export const keptPledge = (seedHash: string): KeptPledge | undefined =>
-  pledges.peek().find((pledge) => pledge.seedHash === seedHash);
+export const diceRecord = (seedHash: string): DiceRecord | undefined =>
+  diceRecords.peek().find((record) => record.seedHash === seedHash);
 
 /** Adds to what is kept under a seed hash. */
-export function keepPledge(pledge: KeptPledge): void {
-  const others = pledges.peek().filter(({ seedHash }) => seedHash !== pledge.seedHash);
-  pledges.value = [{ ...keptPledge(pledge.seedHash), ...pledge }, ...others].slice(0, MOST);
+export function updateDiceRecord(record: DiceRecord): void {
+  const others = diceRecords.peek().filter(({ seedHash }) => seedHash !== record.seedHash);
+  diceRecords.value = [{ ...diceRecord(record.seedHash), ...record }, ...others].slice(0, MOST);
 }
 
 /** The same for every tab and reload, so that the one that is kept is the one that was sent. */
 export function saltFor(seedHash: string): string {
-  const salt = keptPledge(seedHash)?.salt ?? randomId();
-  keepPledge({ seedHash, salt });
+  const salt = diceRecord(seedHash)?.salt ?? randomId();
+  updateDiceRecord({ seedHash, salt });
   return salt;
 }

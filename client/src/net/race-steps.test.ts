@@ -1,9 +1,9 @@
-import { Feed } from './feed';
+import { RaceSteps } from './race-steps';
 
 const step = (car, type = 'moved') => [{ type, car }];
 
 function feedOf(...steps) {
-  const feed = new Feed();
+  const feed = new RaceSteps();
   feed.catchUp({ race: 1, setup: {}, from: 0, steps });
   return feed;
 }

@@ -20,7 +20,7 @@ const retryDelay = (failures: number, trouble: Refusal | undefined): number =>
   (failures > 80 || trouble?.code === 'busy' ? 4000 : Math.min(800, 100 * 2 ** failures)) * (0.75 + Math.random() / 2);
 
 /** Keeps a socket to a room open: it notices a dead one, and joins again by link and key. */
-export class Line {
+export class ReconnectingSocket {
   readonly connection = signal<Connection>('connecting');
   /** Why the last attempt to join failed, or why the server closed the line. */
   readonly refusal = signal<Refusal>();

@@ -9,7 +9,7 @@ const passesBy = (event: RaceEvent, car?: number): boolean =>
   (event.type === 'sealed' || event.type === 'retired') && event.car !== car;
 
 /** The steps of the room's race as they arrive, unfolded, so that the lobby needs no rules. */
-export class Feed {
+export class RaceSteps {
   readonly header = signal<RaceHeader>();
   readonly steps = signal<readonly (readonly RaceEvent[])[]>([]);
   /** By car: the choice that has been sent and not yet answered. */
