@@ -3,7 +3,7 @@ import type { Command, Move } from '@hairpin/shared/protocol/commands';
 import { BEAT_MS, type Reply } from '@hairpin/shared/protocol/messages';
 import type { Refusal } from '@hairpin/shared/refusal';
 import { batch, signal } from '@preact/signals';
-import { OFFLINE } from './api';
+import { OFFLINE } from './api-client';
 import type { Dial, Listener, Socket } from './socket';
 
 /** `closed` is final until `open` is called again; the others look after themselves. */

@@ -4,7 +4,8 @@ import type { Command, Move } from '@hairpin/shared/protocol/commands';
 import type { Messages, Reply } from '@hairpin/shared/protocol/messages';
 import { type RoomView, readRoom } from '@hairpin/shared/protocol/room';
 import { urlOf } from '../browser/router';
-import { type Answer, OFFLINE, post } from './api';
+import { post } from './api';
+import { type Answer, OFFLINE } from './api-client';
 import { pageVersion } from './version';
 
 export type Message = { [T in keyof Messages]: { readonly type: T; readonly body: Messages[T] } }[keyof Messages];

@@ -1,7 +1,8 @@
 import type { RoomSummary } from '@hairpin/shared/protocol/api';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Answer, get, post } from '../../net/api';
+import { get, post } from '../../net/api';
+import type { Answer } from '../../net/api-client';
 import { browserKey, myRooms } from '../../net/identity';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';

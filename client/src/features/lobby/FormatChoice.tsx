@@ -1,6 +1,6 @@
 import { FORMATS, type Format } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
-import { OFFLINE } from '../../net/api';
+import { OFFLINE } from '../../net/api-client';
 import type { Session } from '../../net/session';
 import { lazy } from '../../ui/lazy';
 import { Segmented } from '../../ui/Segmented';

@@ -2,7 +2,7 @@ import './practice.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from '../../browser/router';
-import { OFFLINE } from '../../net/api';
+import { OFFLINE } from '../../net/api-client';
 import { useAnswer } from '../../net/useAnswer';
 import { type BuiltInTrack, builtInTracks } from '../../tracks/catalogue';
 import { TrackPicker } from '../../tracks/TrackPicker';
