@@ -3,6 +3,7 @@ import type { Config } from 'jest';
 
 /** Shared with the browser and cluster suites. */
 export const compile: Config = {
+  testEnvironment: '<rootDir>/server/src/testing/environment.ts',
   transform: {
     '\\.(tsx?|m?js)$': [
       '@swc/jest',

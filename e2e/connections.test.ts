@@ -92,7 +92,7 @@ test('a frozen page catches up within 3 s of thawing, with no click', async () =
   await playOne(host);
   const told = await story(host);
   await devtools.send('Page.setWebLifecycleState', { state: 'active' });
-  await eventually(async () => expect(await story(watcher)).toEqual(told), 3000);
+  await eventually(async () => expect(await story(watcher)).toEqual(told), { patience: 3000 });
 });
 
 describe('through a link that loses bytes without closing', () => {

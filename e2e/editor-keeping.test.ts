@@ -31,16 +31,19 @@ const fileOnPaper = async (page: Page) => JSON.parse((await downloaded(button(pa
 
 /** The names in My tracks, the newest first. */
 const shelfHolds = (page: Page, saved: string[], drafts: string[]) =>
-  eventually(async () => {
-    await button(page, 'My tracks').click();
-    await page.getByRole('dialog').locator('li, .empty-state').first().waitFor();
-    const found = [
-      await entries(page, 'Saved').locator('b').allTextContents(),
-      await entries(page, 'Drafts').locator('b').allTextContents(),
-    ];
-    await button(page, 'Close').click();
-    expect(found).toEqual([saved, drafts]);
-  }, 10_000);
+  eventually(
+    async () => {
+      await button(page, 'My tracks').click();
+      await page.getByRole('dialog').locator('li, .empty-state').first().waitFor();
+      const found = [
+        await entries(page, 'Saved').locator('b').allTextContents(),
+        await entries(page, 'Drafts').locator('b').allTextContents(),
+      ];
+      await button(page, 'Close').click();
+      expect(found).toEqual([saved, drafts]);
+    },
+    { patience: 10_000 },
+  );
 
 async function open(page: Page, list: 'Saved' | 'Drafts', name: string) {
   await button(page, 'My tracks').click();

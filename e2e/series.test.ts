@@ -34,10 +34,13 @@ async function buy(page, name) {
 /** Drives straight on, until the results are up. */
 async function driveHome(page) {
   const straight = choices(page).and(page.getByRole('button', { name: /^(Gear 4|Straight)(,|$)/ }));
-  await eventually(async () => {
-    if ((await straight.count()) > 0) await straight.first().press('Enter', { timeout: 2000 });
-    expect(await results(page).count()).toBe(1);
-  }, 200_000);
+  await eventually(
+    async () => {
+      if ((await straight.count()) > 0) await straight.first().press('Enter', { timeout: 2000 });
+      expect(await results(page).count()).toBe(1);
+    },
+    { patience: 200_000 },
+  );
 }
 
 /** What a car's dice need, from its card in the race. */

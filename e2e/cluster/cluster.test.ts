@@ -1,6 +1,6 @@
 import { Guest } from '../../server/src/testing/guest';
 import { startCluster } from './testing/cluster';
-import { openRace, playOn } from './testing/regular';
+import { openRace, playOn } from './testing/returning-guest';
 
 let cluster;
 let first;
@@ -53,20 +53,17 @@ test.each(['SIGKILL', 'SIGTERM'])('after %s a race goes on in the other process'
 test('a process that was only paused cannot write over its successor', async () => {
   const [ann, bo] = await raceOnFirst();
   await ann.until(() => ann.prompt || bo.prompt);
-  const [mover, other] = ann.prompt ? [ann, bo] : [bo, ann];
+  const mover = ann.prompt ? ann : bo;
   const { car, choices } = mover.prompt;
-  const [stale, heard] = [mover.socket, []];
-  stale.removeAllListeners();
+  const [stale, heard] = [mover.detach(), []];
   stale.onMessage('*', (type) => heard.push(type));
   const closed = new Promise((done) => stale.onLeave(done));
 
   first.child.kill('SIGSTOP');
   // This waits in the paused process's socket, and is legal in its copy of the race.
   stale.send('move', [car, mover.race.serial, choices[0].id]);
-  other.socket.removeAllListeners();
-  other.socket.connection.close();
-  for (const guest of guests) Object.assign(guest, { site: second, connected: false, synced: false });
-  await Promise.all(guests.map((guest) => guest.comeBack()));
+  for (const guest of guests) guest.site = second;
+  await Promise.all(guests.map((guest) => guest.join().then(() => guest.untilSynced())));
   await playTo(24);
   heard.length = 0;
   first.child.kill('SIGCONT');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { scratch, serve } from '../../server/src/testing/command';
 import { UNHURRIED } from './testing/cluster';
-import { openRace, playOn } from './testing/regular';
+import { openRace, playOn } from './testing/returning-guest';
 
 const npm = (cwd, ...args) => promisify(execFile)('npm', [...args, '--no-audit', '--no-fund'], { cwd });
 let folder;

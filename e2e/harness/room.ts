@@ -17,12 +17,12 @@ export const connection = (page: Page, words: string): Locator =>
   page.getByRole('status', { name: 'Connection' }).filter({ hasText: new RegExp(`^${words}`) });
 
 export const untilCount = (locator: Locator, count: number): Promise<void> =>
-  eventually(async () => expect(await locator.count()).toBe(count));
+  eventually(async () => expect(await locator.count()).toBe(count), { what: `${count} of ${locator}` });
 
 /** A control that the server answers for is checked only once it has. */
 export async function tick(control: Locator, checked = true): Promise<void> {
   await control.click();
-  await eventually(async () => expect(await control.isChecked()).toBe(checked));
+  await eventually(async () => expect(await control.isChecked()).toBe(checked), { what: `${control} to change` });
 }
 
 export async function unfold(page: Page, title: string): Promise<void> {

@@ -14,7 +14,7 @@ export interface DiceRecord {
   readonly car?: number;
 }
 
-const MOST = 200;
+const MOST_RECORDS = 200;
 /** The latest first. */
 export const diceRecords = stored<readonly DiceRecord[]>('pledges', []);
 
@@ -24,7 +24,7 @@ export const diceRecord = (seedHash: string): DiceRecord | undefined =>
 /** Adds to what is kept under a seed hash. */
 export function updateDiceRecord(record: DiceRecord): void {
   const others = diceRecords.peek().filter(({ seedHash }) => seedHash !== record.seedHash);
-  diceRecords.value = [{ ...diceRecord(record.seedHash), ...record }, ...others].slice(0, MOST);
+  diceRecords.value = [{ ...diceRecord(record.seedHash), ...record }, ...others].slice(0, MOST_RECORDS);
 }
 
 /** The same for every tab and reload, so that the one that is kept is the one that was sent. */

@@ -4,11 +4,11 @@ import { signal } from '@preact/signals';
 
 export type RaceHeader = Omit<RaceSync, 'from' | 'steps'>;
 
-/** Whether an event leaves this car's prompt open, because it is only what another car did by itself. */
-const passesBy = (event: RaceEvent, car?: number): boolean =>
+/** Whether an event leaves this car's prompt open, as another car's secret choice or retirement does. */
+const leavesPromptOpen = (event: RaceEvent, car?: number): boolean =>
   (event.type === 'sealed' || event.type === 'retired') && event.car !== car;
 
-/** The steps of the room's race as they arrive, unfolded, so that the lobby needs no rules. */
+/** The steps of the room's race as they arrive. They are not applied here, so that the lobby need not download the rules. */
 export class RaceSteps {
   readonly header = signal<RaceHeader>();
   readonly steps = signal<readonly (readonly RaceEvent[])[]>([]);
@@ -46,11 +46,11 @@ export class RaceSteps {
   private append(steps: RaceSync['steps']): void {
     const events = steps.flat();
     this.steps.value = this.steps.value.concat(steps);
-    if (!events.every((event) => passesBy(event))) this.clocks.value = { since: Date.now(), ends: {} };
+    if (!events.every((event) => leavesPromptOpen(event))) this.clocks.value = { since: Date.now(), ends: {} };
     const waiting = Object.entries(this.pending.value);
     if (waiting.length === 0) return;
     this.pending.value = Object.fromEntries(
-      waiting.filter(([car]) => events.every((event) => passesBy(event, Number(car)))),
+      waiting.filter(([car]) => events.every((event) => leavesPromptOpen(event, Number(car)))),
     );
   }
 }

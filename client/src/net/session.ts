@@ -1,52 +1,72 @@
 import type { Command } from '@hairpin/shared/protocol/commands';
 import type { ChatLine, Remark, Reply, You } from '@hairpin/shared/protocol/messages';
+import { noticeInWords } from '@hairpin/shared/protocol/notice';
 import { CHAT_LINES, type RoomView, type SeatView } from '@hairpin/shared/protocol/room';
+import { connectionText as t } from '@hairpin/shared/text/en/connection';
 import type { Track } from '@hairpin/shared/track/track';
 import { batch, computed, signal } from '@preact/signals';
-import { getTrack } from './api';
-import { saltFor, updateDiceRecord } from './dice-records';
-import { browserKey, myName, myRooms } from './identity';
+import type { Answer } from './api-client';
 import { RaceSteps } from './race-steps';
 import { ReconnectingSocket } from './reconnecting-socket';
-import { refreshSharedAddress } from './site';
-import type { Dial, Message } from './socket';
+import type { Message, RoomSocket } from './socket';
 
-export interface Notice {
+/** What lets a browser into a room. */
+export interface Credentials {
+  link: string;
+  pass?: string;
+  password?: string;
+}
+
+/** All that a session needs from outside, so that the same code runs in a page and in the server's tests. */
+export interface SessionEnvironment {
+  /** Joins the room as this browser, with its key and name. */
+  connect(credentials: Credentials): Promise<Answer<RoomSocket>>;
+  getTrack(id: string): Promise<Answer<{ readonly track: Track }>>;
+  hasVisited(link: string): boolean;
+  /** What this browser mixes into the dice that a hash fixes, if anything. */
+  saltFor(seedHash: string): string | undefined;
+  /** Notes a seed's hash that was seen before its race ended, to compare with the replay. */
+  updateDiceRecord(seen: { readonly seedHash: string }): void;
+  /** Called when the address that friends use may have changed. */
+  refreshSharedAddress(): void;
+}
+
+interface NoticeText {
   readonly text: string;
   readonly kind: 'info' | 'error';
 }
 
-/** `id` rises by one with each that this page is sent. */
+/** `id` rises by one with each reaction that this page is sent. */
 export type Reaction = Remark & { readonly id: number };
 
 const RETRY_MS = 1500;
 
-/** This browser's stay in one room, as signals. It outlasts any number of sockets. */
+/** What this browser knows of one room, as signals, and the way to act in it. It outlasts any number of sockets. */
 export class Session {
   readonly room = signal<RoomView>();
   readonly you = signal<You>();
   readonly connection: ReconnectingSocket['connection'];
   readonly refusal: ReconnectingSocket['refusal'];
 
-  private readonly feed = new RaceSteps();
+  private readonly raceSteps = new RaceSteps();
   /** The race that `steps` belong to. Its `setup` stays the same object for as long as `steps` only grows. */
-  readonly raceHeader = this.feed.header;
+  readonly raceHeader = this.raceSteps.header;
   /** The track of `raceHeader`, once it has been fetched. */
   readonly track = computed(() => {
-    const fetched = this.fetched.value;
+    const fetched = this.fetchedTrack.value;
     return fetched?.id === this.raceHeader.value?.trackId ? fetched?.track : undefined;
   });
-  readonly steps = this.feed.steps;
-  readonly pending = this.feed.pending;
+  readonly steps = this.raceSteps.steps;
+  readonly pending = this.raceSteps.pending;
   /** By car. */
   readonly plans = signal<You['plans']>({});
   readonly chat = signal<readonly ChatLine[]>([]);
-  /** What has been typed and not yet sent. It outlasts a change of screen. */
+  /** Kept here so that it outlasts a change of screen. */
   readonly chatDraft = signal('');
   /** The latest last. */
   readonly reactions = signal<readonly Reaction[]>([]);
-  /** The latest. */
-  readonly notice = signal<Notice>();
+  /** The latest thing to tell the person. */
+  readonly notice = signal<NoticeText>();
 
   /** Connected, and not behind the race. Nothing can be played otherwise. */
   readonly live = computed(() => this.connection.value === 'online' && !this.behind.value);
@@ -73,59 +93,57 @@ export class Session {
   /** Whether this browser had not been in the room before. */
   newHere: boolean;
 
-  private readonly line: ReconnectingSocket;
+  private readonly socket: ReconnectingSocket;
   private readonly behind = signal(false);
-  private readonly fetched = signal<{ readonly id: string; readonly track: Track }>();
+  private readonly fetchedTrack = signal<{ readonly id: string; readonly track: Track }>();
   private hasJoined = false;
-  private fetching = '';
-  private salted = '';
-  private reacted = 0;
+  private wantedTrackId = '';
+  private saltedSeedHash = '';
+  private reactionCount = 0;
   private clockOffset = 0;
+  private syncRetry: ReturnType<typeof setTimeout> | undefined;
   /** Whether the socket dropped with a move on its way. */
   private moveInDoubt = false;
 
   /** `credentials` is read at each join: its link may be replaced, and a pass is good only once. */
   constructor(
-    readonly credentials: { link: string; pass?: string; password?: string },
-    dial: Dial,
+    readonly credentials: Credentials,
+    private readonly environment: SessionEnvironment,
   ) {
-    this.line = new ReconnectingSocket(
-      dial,
-      () => ({ ...credentials, key: browserKey(), name: myName.value || undefined }),
-      {
-        joined: () => {
-          // A server that has been started again may have a new address.
-          if (this.hasJoined) void refreshSharedAddress();
-          this.hasJoined = true;
-          this.catchUp();
-        },
-        room: (view) => this.roomChanged(view),
-        message: (message) => batch(() => this.receive(message)),
-        dropped: () => {
-          this.salted = '';
-          this.moveInDoubt = Object.keys(this.pending.value).length > 0;
-        },
+    this.socket = new ReconnectingSocket(() => environment.connect(credentials), {
+      joined: () => {
+        // A server that has been started again may have a new address.
+        if (this.hasJoined) environment.refreshSharedAddress();
+        this.hasJoined = true;
+        this.catchUp();
       },
-    );
-    this.newHere = !credentials.pass && !myRooms.peek().some(({ link }) => link === credentials.link);
-    this.connection = this.line.connection;
-    this.refusal = this.line.refusal;
+      room: (view) => this.roomChanged(view),
+      message: (message) => batch(() => this.receive(message)),
+      dropped: () => {
+        clearTimeout(this.syncRetry);
+        this.saltedSeedHash = '';
+        this.moveInDoubt = Object.keys(this.pending.value).length > 0;
+      },
+    });
+    this.newHere = !credentials.pass && !environment.hasVisited(credentials.link);
+    this.connection = this.socket.connection;
+    this.refusal = this.socket.refusal;
   }
 
   open(): void {
-    this.line.open();
+    this.socket.open();
   }
 
   wake(): void {
-    this.line.wake();
+    this.socket.wake();
   }
 
   close(): void {
-    this.line.close();
+    this.socket.close();
   }
 
   send(command: Command): Promise<Reply> {
-    return this.line.ask(command);
+    return this.socket.request(command);
   }
 
   /** Sends a command, and tells the person if it is refused. */
@@ -142,7 +160,7 @@ export class Session {
   move(car: number, serial: number, choice: string): boolean {
     if (!this.live.value || car in this.pending.value) return false;
     this.pending.value = { ...this.pending.value, [car]: choice };
-    this.line.move([car, serial, choice]);
+    this.socket.move([car, serial, choice]);
     return true;
   }
 
@@ -155,7 +173,7 @@ export class Session {
   deadline(car: number): number | undefined {
     const room = this.room.value;
     if (room?.status !== 'racing' || room.clock === 0 || room.hold) return undefined;
-    const { since, ends } = this.feed.clocks.value;
+    const { since, ends } = this.raceSteps.clocks.value;
     return ends[car] ?? since + room.clock * 1000;
   }
 
@@ -183,16 +201,16 @@ export class Session {
         this.sendSalt();
         break;
       case 'race':
-        this.feed.catchUp(body);
+        this.raceSteps.catchUp(body);
         this.caughtUp();
         void this.fetchTrack(body.trackId);
         break;
       case 'step':
         if (this.raceHeader.value?.race !== this.room.value?.race) break;
-        if (!this.feed.add(...body) && !this.behind.value) this.catchUp();
+        if (!this.raceSteps.add(...body) && !this.behind.value) this.catchUp();
         break;
       case 'clocks':
-        this.feed.setClocks(body);
+        this.raceSteps.setClocks(body);
         break;
       case 'planned':
         this.plans.value = { ...this.plans.value, [body.car]: body.moves };
@@ -201,18 +219,18 @@ export class Session {
         this.pending.value = {};
         this.notice.value = { text: body.reason, kind: 'error' };
         break;
-      case 'notice':
-        this.notice.value = { text: body, kind: 'info' };
+      case 'coded-notice':
+        this.notice.value = { text: noticeInWords(body), kind: 'info' };
         break;
       case 'chat':
         this.chat.value = [...(body.recent ? [] : this.chat.value), ...body.lines].slice(-CHAT_LINES);
         if (body.recent) this.reactions.value = [];
         break;
       case 'site':
-        void refreshSharedAddress();
+        this.environment.refreshSharedAddress();
         break;
       case 'reaction':
-        this.reactions.value = [...this.reactions.value, { ...body, id: ++this.reacted }].slice(-CHAT_LINES);
+        this.reactions.value = [...this.reactions.value, { ...body, id: ++this.reactionCount }].slice(-CHAT_LINES);
     }
   }
 
@@ -222,27 +240,31 @@ export class Session {
     if (!this.behind.value) return;
     const race = this.raceHeader.value?.race ?? 0;
     void this.send({ type: 'sync', race, have: this.steps.value.length }).then((reply) => {
-      if (!reply.ok) setTimeout(() => this.connection.value === 'online' && this.catchUp(), RETRY_MS);
+      // Without a socket there is nothing to retry: the next join catches up.
+      if (reply.ok || this.connection.value !== 'online') return;
+      clearTimeout(this.syncRetry);
+      this.syncRetry = setTimeout(() => this.catchUp(), RETRY_MS);
     });
   }
 
   private caughtUp(): void {
     this.behind.value = false;
-    if (this.room.value?.status === 'racing') updateDiceRecord({ seedHash: this.raceHeader.value!.dice.seedHash });
+    if (this.room.value?.status === 'racing')
+      this.environment.updateDiceRecord({ seedHash: this.raceHeader.value!.dice.seedHash });
     if (this.moveInDoubt && Object.keys(this.pending.value).length > 0) {
       this.pending.value = {};
-      this.notice.value = { text: 'Your move did not reach the server. Choose again.', kind: 'error' };
+      this.notice.value = { text: t('moveLost'), kind: 'error' };
     }
     this.moveInDoubt = false;
   }
 
   private async fetchTrack(id: string): Promise<void> {
-    if (id === this.fetching) return;
-    this.fetching = id;
-    while (id === this.fetching && this.connection.value !== 'closed') {
-      const answer = await getTrack(id);
-      if (answer.ok && id === this.fetching) {
-        this.fetched.value = { id, track: answer.track };
+    if (id === this.wantedTrackId) return;
+    this.wantedTrackId = id;
+    while (id === this.wantedTrackId && this.connection.value !== 'closed') {
+      const answer = await this.environment.getTrack(id);
+      if (answer.ok && id === this.wantedTrackId) {
+        this.fetchedTrack.value = { id, track: answer.track };
         return;
       }
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -252,7 +274,8 @@ export class Session {
   /** A seated browser mixes a value of its own into the next race's dice. */
   private sendSalt(): void {
     const seedHash = this.mySeats.value.length > 0 ? this.room.value!.nextSeedHash : '';
-    if (seedHash && seedHash !== this.salted) void this.send({ type: 'salt', seedHash, salt: saltFor(seedHash) });
-    this.salted = seedHash;
+    const salt = seedHash && seedHash !== this.saltedSeedHash && this.environment.saltFor(seedHash);
+    if (salt) void this.send({ type: 'salt', seedHash, salt });
+    this.saltedSeedHash = seedHash;
   }
 }

@@ -8,8 +8,8 @@ import { get } from './api';
 
 const site = signal<Site>();
 let lastPublicUrl: string | undefined;
-let askings = 0;
-let askedAt = 0;
+let requests = 0;
+let requestedAt = 0;
 
 /** An answer this recent, such as the one that a lobby asks for ahead of need, is good enough to show. */
 const FRESH_MS = 5000;
@@ -24,10 +24,10 @@ const shared = computed(() => site.value && sharedAddress(urlOf('.'), site.value
 
 /** Asks the server afresh where it can be reached. */
 export async function refreshSharedAddress(): Promise<void> {
-  const asking = ++askings;
-  askedAt = Date.now();
+  const request = ++requests;
+  requestedAt = Date.now();
   const answer = await get('site');
-  if (asking !== askings) return;
+  if (request !== requests) return;
   site.value = answer.ok ? answer : { tunnel: site.value?.tunnel };
   const { publicUrl } = site.value;
   if (publicUrl && lastPublicUrl && publicUrl !== lastPublicUrl) addressChanged.value = true;
@@ -36,7 +36,7 @@ export async function refreshSharedAddress(): Promise<void> {
 
 /** Asks ahead of need, if this page never has. */
 export async function askSharedAddress(): Promise<void> {
-  if (askings === 0) await refreshSharedAddress();
+  if (requests === 0) await refreshSharedAddress();
 }
 
 /**
@@ -46,7 +46,7 @@ export async function askSharedAddress(): Promise<void> {
 export function useSharedAddress(): SharedAddress | undefined {
   useEffect(() => {
     const refresh = (): void => void refreshSharedAddress();
-    if (Date.now() - askedAt > FRESH_MS) refresh();
+    if (Date.now() - requestedAt > FRESH_MS) refresh();
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, []);

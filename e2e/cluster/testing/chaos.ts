@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerProcess } from '../../../server/src/testing/command';
-import { type Entrance, openRace, playOn, type Regular } from './regular';
+import { type Address, openRace, playOn, type ReturningGuest } from './returning-guest';
 
 const upTo = (ms: number) => Math.random() * ms;
 
 /** Races in one room, with rematches for as long as `more` says so. */
-async function keepRacing([host, other]: readonly [Regular, Regular], more: () => boolean) {
+async function keepRacing([host, other]: readonly [ReturningGuest, ReturningGuest], more: () => boolean) {
   const think = () => upTo(400 * Number(more()));
   for (;;) {
     await Promise.all([host, other].map((guest) => playOn(guest, { think })));
@@ -13,8 +13,8 @@ async function keepRacing([host, other]: readonly [Regular, Regular], more: () =
     const next = host.sync!.race + 1;
     for (const guest of [host, other]) {
       while (guest.sync!.race < next) {
-        await guest.comeBack();
-        if (guest.room.race < next) await host.comeBack().then(() => host.do('start').catch(() => {}));
+        await guest.untilSynced();
+        if (guest.room.race < next) await host.untilSynced().then(() => host.do('start').catch(() => {}));
         await sleep(100);
       }
     }
@@ -26,16 +26,16 @@ async function keepRacing([host, other]: readonly [Regular, Regular], more: () =
  * anyone saw is lost, doubled or changed, or if a race does not verify.
  */
 export async function chaos(
-  site: Entrance,
+  site: Address,
   servers: readonly ServerProcess[],
   { rooms, kills }: { rooms: number; kills: number },
 ) {
-  const tables: [Regular, Regular][] = [];
-  for (let room = 0; room < rooms; room++) tables.push(await openRace([site, site], room % 2 ? 'delta' : 'vector'));
-  const guests = tables.flat();
+  const pairs: [ReturningGuest, ReturningGuest][] = [];
+  for (let room = 0; room < rooms; room++) pairs.push(await openRace([site, site], room % 2 ? 'delta' : 'vector'));
+  const guests = pairs.flat();
   const allBack = () => Promise.all(guests.map((guest) => guest.until(() => guest.synced || guest.race.ended)));
   const outages: number[] = [];
-  const racing = Promise.all(tables.map((table) => keepRacing(table, () => outages.length < kills)));
+  const racing = Promise.all(pairs.map((pair) => keepRacing(pair, () => outages.length < kills)));
 
   while (outages.length < kills) {
     await Promise.race([racing, sleep(100 + upTo(1500))]);
@@ -53,6 +53,6 @@ export async function chaos(
 
   for (const guest of guests) await guest.checkReplays();
   await Promise.all(guests.map((guest) => guest.leave()));
-  const races = tables.flatMap(([host]) => [...host.seen.values()]);
+  const races = pairs.flatMap(([host]) => [...host.seen.values()]);
   return { races: races.length, steps: races.flat().length, outages };
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { EventEmitter } from 'node:events';
-import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
+import type { Room } from '@colyseus/sdk';
 import { chooseFor } from '@hairpin/shared/bots/choose';
 import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
@@ -9,10 +8,15 @@ import { prompts } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import type { PostAnswers, Request } from '@hairpin/shared/protocol/api';
 import type { Command, CommandOf } from '@hairpin/shared/protocol/commands';
-import type { Messages, RaceSync, Reply, You } from '@hairpin/shared/protocol/messages';
-import { type RoomView, readRoom } from '@hairpin/shared/protocol/room';
+import type { Messages, Reply, You } from '@hairpin/shared/protocol/messages';
+import type { RoomView } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { Track } from '@hairpin/shared/track/track';
+import { type Answer, apiClient, OFFLINE } from '../../../client/src/net/api-client';
+import type { RaceHeader } from '../../../client/src/net/race-steps';
+import { Session } from '../../../client/src/net/session';
+import { type Message, openSocket, type RoomSocket } from '../../../client/src/net/socket';
+import { beforeTimeout } from './deadline';
 
 interface Bodies extends Messages {
   room: RoomView;
@@ -23,36 +27,41 @@ interface Bodies extends Messages {
 export type Heard = { [Type in keyof Bodies]: [type: Type, body: Bodies[Type]] }[keyof Bodies];
 
 /** Shared by all guests, so that a track is studied once. */
-const tracks = new Map<string, Track>();
+const tracks = new Map<string, Answer<{ track: Track }>>();
 const botRandom = new SeededDice('guests');
 
-/** A browser without the page: a key, a real socket, and everything that it has been sent. */
-export class Guest extends EventEmitter {
+/** The page's own `Session`, without the page. It records all that it is sent, and can send what a page never would. */
+export class Guest {
   key: string = randomUUID();
   /** Every message, as [type, body], and every state, as ['room', view]. */
   heard: Heard[] = [];
   connected = false;
   /** The bot that chooses its moves. */
   level: BotLevel = 'normal';
-  // These four are there once it has joined.
+  // These three are there once it has joined.
   link!: string;
+  session!: Session;
+  /** For sending raw messages. */
   socket!: Room;
-  you!: You;
-  room!: RoomView;
-  /** There once it has been sent a race. */
+  // These two are there once it has been sent a race.
   log!: RaceLog;
-  sync: RaceSync | undefined;
-  /** The number of the race that it last asked for. */
-  private asked = 0;
-  private inbox = Promise.resolve();
+  sync: RaceHeader | undefined;
+
+  /** A page joins again whenever its socket drops. Most tests want to say when. */
+  protected reconnects = false;
+  private leaving = false;
+  private detached: Room | undefined;
+  /** The session would quietly ask for steps that the server skipped, but a test should fail. */
+  private skippedStep: Error | undefined;
+  private readonly waits = new Set<() => void>();
+  private readonly api = apiClient((path) => new URL(path, `${this.site.url}/`).href);
 
   constructor(
     public site: { readonly url: string },
     public name?: string,
-  ) {
-    super();
-  }
+  ) {}
 
+  /** Posts any body at all, and returns the answer as it came. */
   async post<Path extends keyof PostAnswers>(path: Path, body: object): Promise<PostAnswers[Path] | Refusal> {
     const response = await fetch(`${this.site.url}/api/${path}`, {
       method: 'POST',
@@ -68,27 +77,49 @@ export class Guest extends EventEmitter {
     return 'link' in answer ? answer.link : undefined;
   }
 
-  /** Returns the refusal, if there is one. */
+  /** Opens a link in a new session, as loading a page does. Returns the refusal, if there is one. */
   async join(link = this.link, extra: Partial<Request<'join'>> = {}): Promise<Refusal | undefined> {
-    const answer = await this.post('join', { link, name: this.name, ...extra });
-    if (!('reservation' in answer)) return answer;
-    Object.assign(this, { link, you: undefined, room: undefined, asked: 0 });
-    const socket = await new Client(this.site.url).consumeSeatReservation<{ toJSON(): object }>(
-      answer.reservation as SeatReservation,
+    this.session?.close();
+    this.leaving = false;
+    const { pass, ...always } = extra;
+    let refusal: Refusal | undefined;
+    const session: Session = new Session(
+      { link, pass },
+      {
+        connect: async (credentials) => {
+          const answer = await openSocket(this.api, { key: this.key, name: this.name, ...credentials, ...always });
+          refusal = answer.ok ? undefined : answer;
+          if (!answer.ok) return answer;
+          Object.assign(this, { link, session, socket: answer.raw, connected: true });
+          return { ok: true, ...this.recording(answer) };
+        },
+        getTrack: (id) => this.getTrack(id),
+        hasVisited: () => false,
+        // A salt is a write to the database that the test did not ask for.
+        saltFor: () => undefined,
+        updateDiceRecord() {},
+        refreshSharedAddress() {},
+      },
     );
-    socket.reconnection.enabled = false;
-    Object.assign(this, { socket, connected: true });
-    socket.onMessage('*', (...message) => this.receive(...(message as Heard)));
-    socket.onStateChange((state) => this.receive('room', readRoom(state.toJSON())));
-    socket.onLeave(() => this.socket === socket && this.receive('left', undefined));
-    await this.until(() => (this.you && this.room?.people.length > 0) || !this.connected);
-    return undefined;
+    session.track.subscribe(() => this.changed());
+    session.connection.subscribe((status) => {
+      // By then the session has set the timer for its next attempt, which closing clears.
+      if (status === 'reconnecting' && (this.leaving || !this.reconnects)) queueMicrotask(() => session.close());
+      this.changed();
+    });
+    session.open();
+    const entered = () => session.you.value && session.room.value?.people.length;
+    await this.until(() => entered() || session.connection.value === 'closed', 'the room');
+    if (refusal === OFFLINE) throw new Error(`${this.name} could not reach ${this.site.url}`);
+    return refusal;
   }
 
+  /** Settles once the server has seen the socket close. */
   async leave() {
-    if (!this.connected) return;
-    this.socket.connection.close();
-    await this.until(() => !this.connected);
+    this.leaving = true;
+    if (this.connected) this.socket.connection.close();
+    await this.until(() => !this.connected, 'its socket to close');
+    this.session?.close();
   }
 
   /** Comes back as a reloaded page would, and waits for the race. */
@@ -96,13 +127,21 @@ export class Guest extends EventEmitter {
     await this.leave();
     this.sync = undefined;
     await this.join();
-    await this.until(() => this.room.race === 0 || this.sync);
+    await this.until(() => this.synced, 'the room and its race');
+  }
+
+  /** Ends the session, but leaves its socket open and hands it over. */
+  detach(): Room {
+    this.detached = this.socket;
+    this.session.close();
+    return this.detached;
   }
 
   /** Settles once whatever came before the answer has been taken in. */
   async do<Type extends Command['type']>(type: Type, fields?: Omit<CommandOf<Type>, 'type'>): Promise<Reply> {
-    const reply = await this.socket.request<object, Reply>('do', { type, ...fields });
-    await this.inbox;
+    const reply = await this.session.send({ type, ...fields } as Command);
+    if (reply === OFFLINE) throw new Error(`${this.name} had no answer to "${type}".\n${this.lastSeen()}`);
+    await this.until(() => true, 'the track');
     return reply;
   }
 
@@ -115,7 +154,20 @@ export class Guest extends EventEmitter {
     const race = this.room.race + 1;
     const reply = await this.do('start');
     if (!reply.ok) throw new Error(reply.reason);
-    await Promise.all([this, ...others].map((guest) => guest.until(() => guest.sync?.race === race)));
+    await Promise.all([this, ...others].map((guest) => guest.until(() => guest.sync?.race === race, `race ${race}`)));
+  }
+
+  get you(): You {
+    return this.session?.you.value as You;
+  }
+
+  get room(): RoomView {
+    return this.session?.room.value as RoomView;
+  }
+
+  /** Whether it is in the room, with every step of the race if there is one. */
+  get synced(): boolean {
+    return this.connected && this.session.live.value && !this.awaitsTrack;
   }
 
   get race(): Race {
@@ -156,8 +208,9 @@ export class Guest extends EventEmitter {
     const refusal = () => this.all('refused', from)[0];
     const played = () => this.race.serial !== serial || !prompts(this.race).some((prompt) => prompt.car === car);
     const stale = played();
-    this.socket.send('move', [car, serial, choice]);
-    await this.until(() => refusal() || (!stale && played()) || !this.connected);
+    // A page holds back a second move for a car, but the server must cope with one.
+    if (!this.session.move(car, serial, choice)) this.socket.send('move', [car, serial, choice]);
+    await this.until(() => refusal() || (!stale && played()) || !this.connected, `an answer to the move ${choice}`);
     return refusal();
   }
 
@@ -165,52 +218,98 @@ export class Guest extends EventEmitter {
   async drive(enough: () => unknown = () => false) {
     const done = () => this.race.ended || !this.connected || enough();
     while (!done()) {
-      await this.until(() => done() || this.prompt);
+      await this.until(() => done() || this.prompt, `its turn, the end of the race or ${enough}`);
       const refusal = !done() && this.prompt ? await this.move() : undefined;
       if (refusal?.code === 'busy') throw new Error('A guest drives faster than this server allows. Raise its limit.');
     }
   }
 
-  until(condition: () => unknown): Promise<void> {
-    return new Promise((resolve) => {
-      const look = () => {
-        if (!condition()) return;
-        this.off('change', look);
-        resolve(undefined);
+  /** Tests the condition after each message. It fails just before the test would time out, and says what it last saw. */
+  async until(condition: () => unknown, what: unknown = condition): Promise<void> {
+    let check!: () => void;
+    const held = await new Promise<boolean>((resolve, reject) => {
+      check = () => {
+        try {
+          if (this.skippedStep) throw this.skippedStep;
+          if (this.awaitsTrack || !condition()) return;
+          resolve(true);
+        } catch (fault) {
+          reject(fault);
+        }
       };
-      this.on('change', look);
-      look();
-    });
+      this.waits.add(check);
+      beforeTimeout(() => resolve(false));
+      check();
+    }).finally(() => this.waits.delete(check));
+    if (!held) throw new Error(`${this.name} gave up waiting for ${what}\n${this.lastSeen()}`);
   }
 
-  private receive(...message: Heard) {
-    this.inbox = this.inbox.then(async () => {
-      await this.take(...message);
-      this.heard.push(message);
-      this.emit('change');
-    });
+  /** Called with each message before the session takes it in. */
+  protected record(...message: Heard): void {
+    this.heard.push(message);
+    const [type, body] = message;
+    if (type === 'step' && this.synced && this.sync?.race === this.room.race && body[0] > this.log.steps.length)
+      this.skippedStep = new Error(`${this.name} was sent step ${body[0]} before step ${this.log.steps.length}`);
   }
 
-  protected async take(...[type, body]: Heard): Promise<void> {
-    if (type === 'left') this.connected = false;
-    if (type === 'you') this.you = body;
-    if (type === 'room') this.room = body;
-    if (type === 'room' && body.race !== this.asked) {
-      this.asked = body.race;
-      this.socket.send('do', { type: 'sync', race: body.race, have: 0 });
+  private recording(socket: RoomSocket & { readonly raw: Room }): RoomSocket {
+    let farewell: Message | undefined;
+    return {
+      ...socket,
+      listen: (session) =>
+        socket.listen({
+          room: (view) => {
+            this.record('room', view);
+            session.room(view);
+            this.changed();
+          },
+          message: (message) => {
+            this.record(...([message.type, message.body] as Heard));
+            // The session closes the socket on hearing this, which would hide a server that left it open.
+            if (message.type === 'closed') farewell = message;
+            else session.message(message);
+            this.changed();
+          },
+          dropped: () => (farewell ? session.message(farewell) : session.dropped()),
+        }),
+      close: () => {
+        if (socket.raw === this.detached) socket.raw.removeAllListeners();
+        else socket.close();
+        if (socket.raw !== this.socket) return;
+        this.connected = false;
+        this.record('left', undefined);
+      },
+    };
+  }
+
+  private async getTrack(id: string): Promise<Answer<{ track: Track }>> {
+    const answer = tracks.get(id) ?? (await this.api.getTrack(id));
+    if (answer.ok && !tracks.has(id)) tracks.set(id, answer);
+    return tracks.get(id) ?? answer;
+  }
+
+  /** While this is so, `log` lags behind what it has heard. */
+  private get awaitsTrack(): boolean {
+    return this.connected && this.session.raceHeader.value !== undefined && !this.session.track.value;
+  }
+
+  private changed(): void {
+    const header = this.session?.raceHeader.value;
+    const track = this.session?.track.value;
+    if (header && track) {
+      if (header.setup !== this.sync?.setup) this.log = new RaceLog(header.setup, track);
+      for (const events of this.session.steps.value.slice(this.log.steps.length)) this.log.add(events);
+      this.sync = header;
     }
-    if (type === 'race' && body.from === 0) {
-      if (!tracks.has(body.trackId)) {
-        const { track } = await (await fetch(`${this.site.url}/api/tracks/${body.trackId}`)).json();
-        if (!tracks.has(body.trackId)) tracks.set(body.trackId, track);
-      }
-      this.log = new RaceLog(body.setup, tracks.get(body.trackId)!, body.steps);
-      this.sync = body;
-    } else if (type === 'race' && body.race === this.sync?.race) {
-      for (const events of body.steps.slice(this.log.steps.length - body.from)) this.log.add(events);
-      this.sync = body;
-    }
-    if (type === 'step' && this.sync?.race === this.room.race && body[0] === this.log.steps.length)
-      this.log.add(body[1]);
+    for (const check of this.waits) check();
+  }
+
+  private lastSeen(): string {
+    const { connected, room, log, race, heard } = this;
+    const asked = race && prompts(race).map(({ car }) => car);
+    const state = { connected, status: room?.status, hold: room?.hold, steps: log?.steps.length, carsAsked: asked };
+    const latest = heard.filter(([type]) => type !== 'beat').slice(-3);
+    const messages = latest.map(([type, body]) => `\n  ${type} ${JSON.stringify(body ?? '').slice(0, 200)}`);
+    return `Last seen: ${JSON.stringify(state)}, after these messages:${messages.join('')}`;
   }
 }

@@ -1,9 +1,9 @@
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { showAddress } from '../../browser/router';
+import { browserEnvironment } from '../../net/browser-environment';
 import { forgetRoom, rememberRoom } from '../../net/identity';
 import { Session } from '../../net/session';
-import { dial } from '../../net/socket';
 import { toast } from '../../ui/Toast';
 
 export type Entrance = 'r' | 'w' | 'tv';
@@ -12,7 +12,7 @@ const passInAddress = (): string | undefined => new URLSearchParams(location.has
 
 /** Stays in a room for as long as the page shows it, and keeps the address bar and "my rooms" on its current link. */
 export function useSession(entrance: Entrance, link: string): Session {
-  const session = useMemo(() => new Session({ link, pass: passInAddress() }, dial), []);
+  const session = useMemo(() => new Session({ link, pass: passInAddress() }, browserEnvironment), []);
 
   // Before the first paint, so that the join does not wait for it.
   useLayoutEffect(() => {
