@@ -79,7 +79,7 @@ test('the same picture, handed over in new objects, needs no frame', () => {
 test('after a pan the camera stays put, until it is told to follow again', () => {
   const { director, props } = onTheEdge();
   const following = director.camera.view;
-  director.handle([-90, 0], [180, 370], 1);
+  director.panZoom([-90, 0], [180, 370], 1);
   director.advance(16, Infinity);
   expect(director.camera.view).not.toEqual(following);
   expect(props.onCameraFree).toHaveBeenCalledTimes(1);

@@ -2,7 +2,7 @@ import { standings } from '@hairpin/shared/engine/standings';
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { boundsOf } from './art/edge';
 import { drawLines } from './art/lines';
-import type { Hands } from './gestures';
+import type { GestureHandlers } from './gestures';
 import { Playback } from './playback';
 import { grown } from './scene/box';
 import { Camera } from './scene/camera';
@@ -39,7 +39,7 @@ const drawnFrom = ({ log, offer, preview, help, lines, camera, insets }: BoardPr
 const concat = (first: readonly Drawing[], second: readonly Drawing[]): Drawing[] => first.concat(second);
 
 /** Turns the board's props into a picture and a view of it, and pointing into choices. It knows no DOM and no Pixi. */
-export class Director implements Hands {
+export class Director implements GestureHandlers {
   readonly camera = new Camera();
   private scene!: Scene;
   private playback!: Playback;
@@ -148,8 +148,8 @@ export class Director implements Hands {
     this.props.onPick?.(pressed.id, pointerType);
   }
 
-  handle(drag: Point, about: Point, zoom: number): void {
-    this.camera.handle(drag, about, zoom);
+  panZoom(drag: Point, about: Point, zoom: number): void {
+    this.camera.panZoom(drag, about, zoom);
     if (this.free) return;
     this.free = true;
     this.props.onCameraFree?.();

@@ -5,15 +5,15 @@ import { between, clamp } from './scene/motion';
 const SLOP = 8;
 
 /** Points are CSS pixels from the corner of the canvas. */
-export interface Hands {
+export interface GestureHandlers {
   hover(at: Point | undefined): void;
   press(at: Point): void;
   tap(pointerType: string): void;
-  handle(drag: Point, about: Point, zoom: number): void;
+  panZoom(drag: Point, about: Point, zoom: number): void;
 }
 
 /** Tells taps from pans and pinches. Once a gesture has moved the board or had two fingers, it is never a tap. */
-export function watchGestures(element: HTMLElement, hands: Hands, signal: AbortSignal): void {
+export function watchGestures(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
   const down = new Map<number, Point>();
   let handling = false;
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
@@ -28,14 +28,14 @@ export function watchGestures(element: HTMLElement, hands: Hands, signal: AbortS
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
     handling = down.size > 1;
-    hands.press(pointOf(event));
+    handlers.press(pointOf(event));
   });
 
   on('pointermove', (event) => {
     const at = pointOf(event);
     const was = down.get(event.pointerId);
     if (!was) {
-      if (event.pointerType === 'mouse') hands.hover(at);
+      if (event.pointerType === 'mouse') handlers.hover(at);
       return;
     }
     handling ||= distance(was, at) > SLOP;
@@ -44,23 +44,23 @@ export function watchGestures(element: HTMLElement, hands: Hands, signal: AbortS
     const share = other ? 0.5 : 1;
     const zoom = other ? Math.max(1, distance(at, other)) / Math.max(1, distance(was, other)) : 1;
     down.set(event.pointerId, at);
-    hands.handle([(at[0] - was[0]) * share, (at[1] - was[1]) * share], between(at, other ?? at, 0.5), zoom);
+    handlers.panZoom([(at[0] - was[0]) * share, (at[1] - was[1]) * share], between(at, other ?? at, 0.5), zoom);
   });
 
   on('pointerup', (event) => {
-    if (down.delete(event.pointerId) && !handling) hands.tap(event.pointerType);
+    if (down.delete(event.pointerId) && !handling) handlers.tap(event.pointerType);
   });
 
   on('pointercancel', (event) => down.delete(event.pointerId));
 
   on('pointerleave', (event) => {
-    if (event.pointerType === 'mouse') hands.hover(undefined);
+    if (event.pointerType === 'mouse') handlers.hover(undefined);
   });
 
   on('wheel', (event) => {
     event.preventDefault();
     // A pinch on a trackpad arrives as a fine wheel with the control key held.
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    hands.handle([0, 0], pointOf(event), Math.exp(clamp(-pixels, -150, 150) / 600));
+    handlers.panZoom([0, 0], pointOf(event), Math.exp(clamp(-pixels, -150, 150) / 600));
   });
 }

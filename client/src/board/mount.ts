@@ -1,6 +1,6 @@
 import { isDark, reducedMotion } from '../ui/theme';
 import { Director } from './director';
-import { type Hands, watchGestures } from './gestures';
+import { type GestureHandlers, watchGestures } from './gestures';
 import type { BoardProps } from './scene/props';
 import type { Look } from './scene/scene';
 import { Stage } from './stage/stage';
@@ -81,20 +81,20 @@ export class MountedBoard {
     Object.assign(this.canvas.style, { touchAction: interactive ? 'none' : '', cursor: '' });
     if (!this.gestures) return;
     const { director } = this;
-    const hands: Hands = {
+    const handlers: GestureHandlers = {
       hover: (at) => {
         director.hover(at);
         this.showCursor();
       },
       press: (at) => director.press(at),
       tap: (pointerType) => director.tap(pointerType),
-      handle: (drag, about, zoom) => {
-        director.handle(drag, about, zoom);
+      panZoom: (drag, about, zoom) => {
+        director.panZoom(drag, about, zoom);
         if (zoom !== 1) this.zoomedAt = performance.now();
         this.wake();
       },
     };
-    watchGestures(this.canvas, hands, this.gestures.signal);
+    watchGestures(this.canvas, handlers, this.gestures.signal);
   }
 
   private showCursor(): void {

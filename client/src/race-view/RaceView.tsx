@@ -7,7 +7,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { listenForSpeaker, play } from '../sound/play';
 import { lazy } from '../ui/lazy';
 import { media } from '../ui/theme';
-import { faceOf } from './games/faces';
+import { presenterOf } from './games/presenters';
 import { useCamera } from './input/useCamera';
 import { useTurn } from './input/useTurn';
 import type { RaceViewProps } from './model/props';
@@ -36,22 +36,22 @@ const TOO_FAST_TO_FOLLOW = 4;
 
 function sound(event: RaceEvent, before: Race): void {
   if (event.type === 'placed') play('finish');
-  for (const [name, pace] of faceOf(before).sounds(event, before)) play(name, pace);
+  for (const [name, pace] of presenterOf(before).sounds(event, before)) play(name, pace);
 }
 
 /** A race on the table, filling the window. It knows nothing of the network, so live play and replays share it. */
 export function RaceView(props: RaceViewProps): VNode {
-  const { log, upTo, cars = [], clean = false, cover } = props;
+  const { log, upTo, cars = [], tv = false, overlay } = props;
   const race = log.races[upTo]!;
   const turn = useTurn(props);
   const [over, setOver] = useState(!!race.ended);
-  const camera = useCamera(turn, over || (props.speed ?? 1) >= TOO_FAST_TO_FOLLOW, props.view);
+  const camera = useCamera(turn, over || (props.speed ?? 1) >= TOO_FAST_TO_FOLLOW, props.initialCamera);
   const [insets, opening] = useInsets();
   // Signals, so that what the board shows in mid-frame does not render the whole table.
   const cue = useSignal<Cue>({ steps: upTo });
   const news = useSignal<News | undefined>(undefined);
   const [sheet, setSheet] = useState(false);
-  const [heard, setHeard] = useState(props.said ?? 0);
+  const [heard, setHeard] = useState(props.chatCount ?? 0);
   const story = useMemo(() => storyOf(log, upTo), [log, upTo]);
   useEffect(listenForSpeaker, []);
   const asked = turn.mode === 'move' ? turn.car : undefined;
@@ -60,30 +60,30 @@ export function RaceView(props: RaceViewProps): VNode {
 
   // The board has one template for a turn, tested or not.
   const meant = (choice: string): string =>
-    (turn.aids.daring && turn.offer && faceOf(race).dared?.(turn.offer.prompt, choice)) || choice;
+    (turn.padOptions.testTurns && turn.offer && presenterOf(race).withTest?.(turn.offer.prompt, choice)) || choice;
 
   const dice = <LatestDice log={log} cue={cue} />;
-  const round = !cover && (
+  const round = !overlay && (
     <div class="race-round">
       {turn.car !== undefined && <b class="race-place">{ordinal(standings(race).indexOf(turn.car) + 1)}</b>}
-      {faceOf(race).round(race)}
+      {presenterOf(race).round(race)}
     </div>
   );
 
   return (
-    <main class="race" data-game={race.game} data-clean={clean || undefined}>
+    <main class="race" data-game={race.game} data-clean={tv || undefined}>
       <div class="race-board">
         <Board
           log={log}
           upTo={upTo}
           speed={props.speed ?? 1}
-          offer={props.padless ? undefined : turn.offer}
+          offer={props.replay ? undefined : turn.offer}
           preview={turn.pointed}
-          help={turn.aids.help}
+          help={turn.padOptions.help}
           camera={camera.mode}
           insets={insets}
           lines={turn.planLine ? [...(props.lines ?? []), turn.planLine] : props.lines}
-          interactive={!clean}
+          interactive={!tv}
           label={`${race.track.name}, with the cars on it`}
           onEvent={(event, before) => {
             sound(event, before);
@@ -100,17 +100,17 @@ export function RaceView(props: RaceViewProps): VNode {
           onCameraFree={() => camera.set('free')}
         />
       </div>
-      <TopBar race={race} turn={turn} words={props.words} shared={cars.length > 1}>
+      <TopBar race={race} turn={turn} status={props.status} shared={cars.length > 1}>
         {!narrow.value && round}
         {props.bar}
       </TopBar>
       <div class="race-opening">
         <div class="race-clear" ref={opening} />
         <div class="race-notices">{props.notices}</div>
-        {!cover && (narrow.value && !props.padless ? round : dice)}
-        {!cover && <Shout news={news} />}
-        {clean ? (
-          !cover && (
+        {!overlay && (narrow.value && !props.replay ? round : dice)}
+        {!overlay && <Shout news={news} />}
+        {tv ? (
+          !overlay && (
             <div class="race-rail">
               <div class="race-map race-panel">
                 <MiniMap race={race} />
@@ -122,29 +122,29 @@ export function RaceView(props: RaceViewProps): VNode {
             race={race}
             camera={camera}
             driving={turn.car !== undefined}
-            unread={sheet ? 0 : (props.said ?? 0) - heard}
+            unread={sheet ? 0 : (props.chatCount ?? 0) - heard}
             onSheet={() => setSheet(true)}
           >
             {props.tools}
           </Rail>
         )}
-        {!cover && story.length > 0 && (
+        {!overlay && story.length > 0 && (
           <p class="race-ticker" aria-hidden="true">
             {story.at(-1)!.text}
           </p>
         )}
       </div>
-      {cover ? (
-        <div class="race-cover">{cover}</div>
+      {overlay ? (
+        <div class="race-cover">{overlay}</div>
       ) : (
-        <Dock race={race} turn={turn} clean={clean} padless={props.padless} dice={narrow.value && dice}>
+        <Dock race={race} turn={turn} tv={tv} replay={props.replay} dice={narrow.value && dice}>
           {props.controls}
         </Dock>
       )}
       <Side
         race={race}
         story={story}
-        from={props.padless ? Math.max(0, story.length - REPLAY_LOG) : 0}
+        from={props.replay ? Math.max(0, story.length - REPLAY_LOG) : 0}
         cars={cars}
         movers={turn.movers}
         noteFor={props.noteFor}
@@ -152,7 +152,7 @@ export function RaceView(props: RaceViewProps): VNode {
         open={sheet}
         onClose={() => {
           setSheet(false);
-          setHeard(props.said ?? 0);
+          setHeard(props.chatCount ?? 0);
         }}
       >
         {props.side}

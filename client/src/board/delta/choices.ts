@@ -48,7 +48,7 @@ function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
 
 function handleOf(race: DeltaRace, car: number, choice: DeltaChoice): Handle[] {
   const stance = stanceOf(race.cars[car]!);
-  const handle = (line: readonly Point[], icon: Handle['icon']): Handle[] => [
+  const panZoom = (line: readonly Point[], icon: Handle['icon']): Handle[] => [
     {
       choice,
       line: line.map((point) => onCar(stance, point)),
@@ -61,11 +61,11 @@ function handleOf(race: DeltaRace, car: number, choice: DeltaChoice): Handle[] {
   if (card) {
     if (choice.does === 'template' && choice.test === 'optional') return [];
     const line = centreLine(...card, card[0] === 'brake' ? TOKEN_BEYOND / 2 : TOKEN_BEYOND);
-    return handle(line, card[0] === 'brake' ? 'B' : centreLine(...card, 0));
+    return panZoom(line, card[0] === 'brake' ? 'B' : centreLine(...card, 0));
   }
   if (!('by' in choice)) return [];
   const line: Point[] = [[0, 0], towards([0, 0], angleOf(choice.by), 72)];
-  return handle(line, line);
+  return panZoom(line, line);
 }
 
 const worked: (race: DeltaRace) => Map<number, Handle[]> = memo(() => new Map());
@@ -177,8 +177,8 @@ export function deltaChoices(offer: Offer, preview: string | undefined): Choices
   const pointed = prompt.choices.find(({ id }) => id === preview);
   const { under, over } = pointed ? drawOutcome(race, car, pointed) : { under: [], over: [] };
   const handles = handlesOf(race, prompt);
-  const tokens = handles.map((handle) =>
-    drawToken(handle, stance.angle, handle.choice.id === preview?.replace('!', '')),
+  const tokens = handles.map((panZoom) =>
+    drawToken(panZoom, stance.angle, panZoom.choice.id === preview?.replace('!', '')),
   );
   const glow = halo(stance, mix(colourOf(race.entrants[car]!.colour), '#ffffff', 0.45));
   const imagined = offer.planning ? [ghost(race, car, stance, '#ffffff')] : [];

@@ -54,13 +54,13 @@ test('a zoom keeps the same spot under the pointer', () => {
   camera.follow(focusOn([2000, 1500]), true);
   camera.glide(Infinity);
   const [x, y] = camera.toBoard([50, 600]);
-  camera.handle([0, 0], [50, 600], 1.7);
+  camera.panZoom([0, 0], [50, 600], 1.7);
   expect(camera.toBoard([50, 600])).toEqual([expect.closeTo(x), expect.closeTo(y)]);
 });
 
 test('the track cannot be dragged out of sight', () => {
   const camera = phone();
-  camera.handle([1e6, 1e6], [180, 370], 1);
+  camera.panZoom([1e6, 1e6], [180, 370], 1);
   const view = camera.shows(camera.view);
   expect(Math.min(view.right, view.bottom)).toBeGreaterThan(0);
 });

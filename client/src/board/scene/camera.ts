@@ -66,7 +66,7 @@ export class Camera {
   }
 
   /** Drags the board by some pixels, and zooms it about a point of the canvas. */
-  handle(drag: Point, about: Point, zoom: number): void {
+  panZoom(drag: Point, about: Point, zoom: number): void {
     const scale = clamp(this.view.scale * zoom, Math.min(this.scaleToFit(this.bounds) / 1.5, 0.5), CLOSEST);
     const [x, y] = this.toBoard([about[0] - drag[0], about[1] - drag[1]]);
     const [dx, dy] = this.toBoard(about, { at: [0, 0], scale });

@@ -1,6 +1,7 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import type { Prompt, Race, RaceEvent } from '@hairpin/shared/games/types';
 import type { Point } from '@hairpin/shared/geometry/point';
+import type { Help } from '@hairpin/shared/protocol/room';
 
 /** The choices to draw. They appear once the board has caught up with `upTo`. */
 export interface Offer {
@@ -11,8 +12,6 @@ export interface Offer {
   /** Whether `race` is an imagined one, some planned moves ahead. */
   readonly planning?: boolean;
 }
-
-export type Help = 'none' | 'stopping' | 'crashes';
 
 /** `action` follows whoever is offered a choice, or else whoever moved last. `free` stays where the user left it. */
 export type CameraMode = 'action' | 'track' | 'free' | { readonly car: number };

@@ -1,8 +1,9 @@
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
 import type { Point } from '@hairpin/shared/geometry/point';
+import type { Help } from '@hairpin/shared/protocol/room';
 import type { Track } from '@hairpin/shared/track/track';
 import type { Box } from './box';
-import type { Help, Offer } from './props';
+import type { Offer } from './props';
 
 export interface Look {
   readonly dark: boolean;

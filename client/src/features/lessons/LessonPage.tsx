@@ -24,24 +24,24 @@ async function race(game: GameId): Promise<void> {
   if (!answer.ok) toast(answer.reason, 'error');
 }
 
-/** learn/GAME: a short race on the real table, with a coach. */
+/** learn/GAME: a short race in the real race view, with a coach. */
 export function LessonPage({ params }: PageProps): VNode {
   const game = params[0] as GameId;
   const other = game === 'vector' ? 'delta' : 'vector';
   const lesson = LESSONS[game];
   const { name } = GAME_WORDS[game];
   useTitle(`Learn ${name}`);
-  const { practice, table, over, backTo } = usePractice(() => lesson.outing(player(), randomId()));
-  const { title, text, hint, backTo: safe } = useMemo(() => lesson.advise(practice), [practice, table.upTo]);
+  const { practice, viewProps, over, backTo } = usePractice(() => lesson.outing(player(), randomId()));
+  const { title, text, hint, backTo: safe } = useMemo(() => lesson.advise(practice), [practice, viewProps.upTo]);
   const lines = useMemo(() => (hint?.line ? [hint.line] : []), [hint]);
   const finished = practice.log.race.cars[PLAYER]!.status === 'finished';
 
   return (
     <RaceView
-      {...table}
+      {...viewProps}
       lines={lines}
       hint={hint?.choice}
-      words={practice.prompt ? undefined : { headline: `Learn ${name}`, detail: practice.log.race.track.name }}
+      status={practice.prompt ? undefined : { headline: `Learn ${name}`, detail: practice.log.race.track.name }}
       bar={<LinkButton icon="close" label="Leave the lesson" href="." />}
       controls={
         <section class="coach race-panel" aria-label="Reviewer">
@@ -58,7 +58,7 @@ export function LessonPage({ params }: PageProps): VNode {
           )}
         </section>
       }
-      cover={
+      overlay={
         over &&
         finished && (
           <Finish icon="trophy" title={`You can drive ${name}`} text={lesson.farewell(practice)}>

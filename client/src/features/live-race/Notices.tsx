@@ -5,11 +5,11 @@ import type { Race } from '@hairpin/shared/games/types';
 import type { Autopilot, Hold, SeatView } from '@hairpin/shared/protocol/room';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../net/session';
-import type { Words } from '../../race-view/model/props';
+import type { StatusMessage } from '../../race-view/model/props';
 import { Button } from '../../ui/Button';
 import { useSecondsLeft } from './useSecondsLeft';
 
-const HOLDS: Readonly<Record<Exclude<Hold, ''>, Words>> = {
+const HOLDS: Readonly<Record<Exclude<Hold, ''>, StatusMessage>> = {
   paused: { headline: 'Paused', detail: 'The host has stopped the race for now.' },
   empty: { headline: 'Waiting for the drivers', detail: 'The race goes on when one is back.' },
   storage: { headline: 'Held up', detail: 'The server cannot save just now. No move is lost.' },
@@ -22,7 +22,7 @@ const WHY: Readonly<Record<Exclude<Autopilot, ''>, string>> = {
 };
 
 /** Who wins, if the first car home does not count. */
-function promotion(race: Race, botDriven: BotDriven): Words | undefined {
+function promotion(race: Race, botDriven: BotDriven): StatusMessage | undefined {
   const first = winner(race);
   if (first === undefined || botDriven[first] !== 'throughout' || race.ended === 'abandoned') return undefined;
   const { order, classified } = classify(race, botDriven);
@@ -31,7 +31,7 @@ function promotion(race: Race, botDriven: BotDriven): Words | undefined {
 }
 
 /** What the room has to say in place of whose move it is or who won, if anything. */
-export function roomWords(session: Session, race: Race): Words | undefined {
+export function roomWords(session: Session, race: Race): StatusMessage | undefined {
   const { hold, botDriven } = session.room.value!;
   if (race.ended) return promotion(race, botDriven);
   if (session.connection.value !== 'online') return { headline: 'Offline', detail: 'Your seat is kept.' };

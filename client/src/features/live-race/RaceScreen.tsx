@@ -54,12 +54,12 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
       plans={plans}
       helpFor={(car) => helpFor(session, mine.includes(car) ? car : undefined)}
       noteFor={(car) => noteFor(session, car)}
-      words={
+      status={
         past === undefined
           ? roomWords(session, log.race)
           : { headline: 'Looking back', detail: `Move ${past} of ${steps}` }
       }
-      clean={tv}
+      tv={tv}
       onAsked={setAsked}
       onShown={flag.onShown}
       bar={
@@ -78,8 +78,8 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
       notices={!log.race.ended && <Notices session={session} race={log.race} tv={tv} />}
       controls={!tv && !racing && <Rewind steps={steps} past={past} ended={!!log.race.ended} onChange={setPast} />}
       side={!tv && <Chat session={session} />}
-      said={session.chat.value.findLast(isHeard)?.n ?? 0}
-      cover={
+      chatCount={session.chat.value.findLast(isHeard)?.n ?? 0}
+      overlay={
         flag.down &&
         past === undefined && (
           <Results session={session} log={log} tv={tv} onMoveOn={onMoveOn} onLookBack={() => setPast(steps)} />

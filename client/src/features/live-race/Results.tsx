@@ -8,7 +8,7 @@ import { Podium } from '../../board/pictures/Podium';
 import { Roundel } from '../../board/pictures/Roundel';
 import { replayAddress } from '../../net/replay-address';
 import type { Session } from '../../net/session';
-import { faceOf } from '../../race-view/games/faces';
+import { presenterOf } from '../../race-view/games/presenters';
 import { StartButton } from '../../room-view/start/StartButton';
 import { Button, LinkButton } from '../../ui/Button';
 import { type Column, OnToPaddock, seriesColumns } from '../series/InRace';
@@ -34,7 +34,7 @@ function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNod
   const columns: Column[] = room.series
     ? seriesColumns(room)
     : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
-  const { time } = faceOf(race);
+  const { time } = presenterOf(race);
   const { order } = classify(race, room.botDriven);
   const noteOn = (car: number): string => {
     const bot = room.botDriven[car];

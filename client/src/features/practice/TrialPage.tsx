@@ -46,7 +46,7 @@ function TrialReview({ log, onLeave }: { readonly log: RaceLog; readonly onLeave
 
 function Trial({ id, track }: { readonly id: string; readonly track: Track }): VNode {
   useTitle(`Time trial at ${track.name}`);
-  const { practice, table, over, backTo } = usePractice(() => soloOuting(track, player()));
+  const { practice, viewProps, over, backTo } = usePractice(() => soloOuting(track, player()));
   const [reviewing, setReviewing] = useState(false);
   const solved = useAnswer(() => solver.ask(({ parOf }) => parOf(track)).catch(() => undefined));
   const par = typeof solved?.moves === 'number' ? solved.moves : undefined;
@@ -71,9 +71,9 @@ function Trial({ id, track }: { readonly id: string; readonly track: Track }): V
   const headline = time === undefined ? 'Out of the race' : `Finished in ${counted(moves, 'move')}`;
   return (
     <RaceView
-      {...table}
+      {...viewProps}
       lines={lines}
-      words={log.race.ended ? { headline, detail: track.name } : undefined}
+      status={log.race.ended ? { headline, detail: track.name } : undefined}
       bar={<LinkButton icon="close" label="Choose another track" href="trial" />}
       controls={
         <>
@@ -87,7 +87,7 @@ function Trial({ id, track }: { readonly id: string; readonly track: Track }): V
           <Button icon="first" label="Start again" aria-keyshortcuts="R" onClick={restart} />
         </>
       }
-      cover={
+      overlay={
         over && (
           <Finish
             icon={time === undefined ? 'warning' : medal ? 'trophy' : 'flag'}

@@ -7,7 +7,7 @@ import type { ReviewedMove, VectorReview } from '@hairpin/shared/review/vector';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { BoardLine } from '../../board/scene/props';
-import type { Words } from '../../race-view/model/props';
+import type { StatusMessage } from '../../race-view/model/props';
 import { RaceView } from '../../race-view/RaceView';
 import { Button } from '../../ui/Button';
 import { useHotkeys } from '../../ui/useHotkeys';
@@ -24,7 +24,7 @@ interface TryAgainProps {
 
 /** Drives on from just before a move of a finished race, alone, beside a ghost of what really happened. */
 export function TryAgain({ log, car, review, move, onLeave }: TryAgainProps): VNode {
-  const { practice, table, backTo } = usePractice(() => tryAgainFrom(log, car, move.round));
+  const { practice, viewProps, backTo } = usePractice(() => tryAgainFrom(log, car, move.round));
   const [hinted, setHinted] = useState(false);
   const { race } = practice.log;
   const rest = review.moves.slice(review.moves.indexOf(move));
@@ -41,14 +41,14 @@ export function TryAgain({ log, car, review, move, onLeave }: TryAgainProps): VN
 
   const then = review.finished ? `The race took ${counted(rest.length, 'move')} from here.` : 'The race ended early.';
   const outcome = race.cars[PLAYER]!.status === 'finished' ? `Home in ${counted(tried, 'move')}` : 'Out again';
-  const words: Words = race.ended
+  const words: StatusMessage = race.ended
     ? { headline: outcome, detail: then }
     : { headline: `Try again: move ${tried + 1}`, detail: `The ghost is what was played. ${then}` };
 
   return (
     <RaceView
-      {...table}
-      words={words}
+      {...viewProps}
+      status={words}
       lines={lines}
       bar={<Button icon="close" label="Back to the review" onClick={onLeave} />}
       controls={

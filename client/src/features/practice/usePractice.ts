@@ -5,8 +5,8 @@ import { useFlag } from '../../ui/useFlag';
 
 export interface Driving {
   readonly practice: Practice;
-  /** What the race table needs in order to show it and take moves. */
-  readonly table: Pick<RaceViewProps, 'log' | 'upTo' | 'cars' | 'choose' | 'onShown'>;
+  /** What the race view needs in order to show it and take moves. */
+  readonly viewProps: Pick<RaceViewProps, 'log' | 'upTo' | 'cars' | 'choose' | 'onShown'>;
   /** The race is over, and the board has shown its end. */
   readonly over: boolean;
   /** Takes back all but this many choices. */
@@ -22,7 +22,7 @@ export function usePractice(outing: () => Outing): Driving {
   };
   return {
     practice,
-    table: { log, upTo: log.steps.length, cars: [PLAYER], choose, onShown },
+    viewProps: { log, upTo: log.steps.length, cars: [PLAYER], choose, onShown },
     over: down,
     backTo: (choices) => set({ practice: practice.upTo(choices) }),
   };

@@ -26,7 +26,7 @@ interface ViewerProps extends Omit<ReviewProps, 'car'> {
   readonly report: (show: (step: number) => void) => ComponentChildren;
 }
 
-/** A finished race on the live table, with the controls of a replay and a place for each game's review. */
+/** A finished race in the race view, with the controls of a replay and a place for each game's review. */
 export function Viewer({ log, playback, bar, lines, bookmarks, remark, report }: ViewerProps): VNode {
   const [reading, setReading] = useState(false);
   const { upTo, speed, onShown } = playback;
@@ -37,12 +37,12 @@ export function Viewer({ log, playback, bar, lines, bookmarks, remark, report }:
   return (
     <>
       <RaceView
-        padless
+        replay
         log={log}
         upTo={upTo}
         speed={speed}
         lines={lines}
-        view={log.race.game === 'vector' && !narrow.value ? 'track' : 'mine'}
+        initialCamera={log.race.game === 'vector' && !narrow.value ? 'track' : 'mine'}
         onShown={onShown}
         bar={bar}
         tools={narrow.value && <Button kind="bright" icon="chart" label="Review" onClick={() => setReading(true)} />}

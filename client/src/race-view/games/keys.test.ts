@@ -27,8 +27,8 @@ test.each([
     );
     for (const race of races.slice(1, 40)) {
       for (const prompt of prompts(race)) {
-        const pads = [false, true].map((daring) =>
-          keysFor(race, prompt, { help: 'none', daring }).filter(({ open }) => open),
+        const pads = [false, true].map((testTurns) =>
+          keysFor(race, prompt, { help: 'none', testTurns }).filter(({ open }) => open),
         );
         expect(new Set(pads.flat().map(({ id }) => id))).toEqual(new Set(prompt.choices.map(({ id }) => id)));
         for (const pad of pads) {

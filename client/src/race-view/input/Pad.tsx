@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyCap, useHotkeys } from '../../ui/useHotkeys';
-import type { PadKey } from '../model/face';
+import type { PadKey } from '../model/presenter';
 import type { Turn } from './useTurn';
 import './pad.css';
 

@@ -31,7 +31,7 @@ export function Tools({ turn, canDare }: { readonly turn: Turn; readonly canDare
         <Button icon="trash" label="Clear the plan" disabled={turn.locked} onClick={() => planner.cut(0)} />
       )}
       {canDare && (
-        <Button aria-pressed={turn.aids.daring} aria-keyshortcuts="T" onClick={turn.dare}>
+        <Button aria-pressed={turn.padOptions.testTurns} aria-keyshortcuts="T" onClick={turn.dare}>
           Test turns
         </Button>
       )}

@@ -3,7 +3,7 @@ import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import { colourOf } from '../../board/scene/colours';
 import type { BoardLine } from '../../board/scene/props';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 
 /** A plan, drawn from where the car stands. */
 export function planLine(race: Race, car: number, plan: readonly PlannedMove[]): BoardLine | undefined {
@@ -11,7 +11,7 @@ export function planLine(race: Race, car: number, plan: readonly PlannedMove[]):
   const points = choices.flatMap((choice, i) => {
     const then = gameOf(race).planning.ahead(race, car, choices.slice(0, i));
     return then
-      ? faceOf(race)
+      ? presenterOf(race)
           .pathOf(then.race, then.prompt, choice)
           .slice(i > 0 ? 1 : 0)
       : [];

@@ -5,7 +5,7 @@ import type { Prompt } from '@hairpin/shared/games/types';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardLine, Offer } from '../../board/scene/props';
 import { useBriefLock } from '../../ui/useBriefLock';
-import type { Aids } from '../model/face';
+import type { PadOptions } from '../model/presenter';
 import type { RaceViewProps } from '../model/props';
 import { planLine } from './planLine';
 
@@ -29,7 +29,7 @@ export interface Turn {
   readonly car: number | undefined;
   readonly offer: Offer | undefined;
   readonly locked: boolean;
-  readonly aids: Aids;
+  readonly padOptions: PadOptions;
   /** The choice whose outcome is shown. */
   readonly pointed: string | undefined;
   readonly hint: string | undefined;
@@ -92,7 +92,7 @@ export function useTurn({
   const [pointing, setPointing] = useState<{ choice?: string | undefined; tappedAt?: string }>({});
   const [daredAt, setDaredAt] = useState<string>();
   const tapped = pointing.tappedAt === question;
-  const daring = daredAt === question;
+  const testTurns = daredAt === question;
   const pointable = (tapped || !pointing.tappedAt) && offer?.prompt.choices.some(({ id }) => id === pointing.choice);
 
   function press(choice: string, pointerType: string): void {
@@ -118,7 +118,7 @@ export function useTurn({
     offer,
     locked,
     // A rival's choices are shown with the viewer's own help, never the rival's.
-    aids: { help: helpFor?.(car ?? offer?.prompt.car ?? 0) ?? 'stopping', daring },
+    padOptions: { help: helpFor?.(car ?? offer?.prompt.car ?? 0) ?? 'stopping', testTurns },
     pointed: pointable && mode !== 'wait' ? pointing.choice : undefined,
     hint,
     tapped,
@@ -134,6 +134,6 @@ export function useTurn({
     planLine: useMemo(() => (mayPlan ? planLine(race, car, plan) : undefined), [race, car, planned.join(' ')]),
     point: (choice) => choice !== pointing.choice && setPointing({ choice }),
     press,
-    dare: () => setDaredAt(daring ? undefined : question),
+    dare: () => setDaredAt(testTurns ? undefined : question),
   };
 }

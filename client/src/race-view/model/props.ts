@@ -1,7 +1,8 @@
 import type { PlannedMove } from '@hairpin/shared/engine/planning';
 import type { RaceLog } from '@hairpin/shared/games/log';
+import type { Help } from '@hairpin/shared/protocol/room';
 import type { ComponentChildren } from 'preact';
-import type { BoardLine, Help } from '../../board/scene/props';
+import type { BoardLine } from '../../board/scene/props';
 import type { View } from '../input/useCamera';
 
 /** The moves that this device's cars have queued, by car. */
@@ -12,7 +13,7 @@ export interface Plans {
   readonly onChange: (car: number, moves: readonly PlannedMove[]) => void;
 }
 
-export interface Words {
+export interface StatusMessage {
   readonly headline: string;
   readonly detail?: string | undefined;
 }
@@ -35,18 +36,18 @@ export interface RaceViewProps {
   /** A few words beside a car's name in the standings, such as "bot". */
   readonly noteFor?: (car: number) => string | undefined;
   /** Said at the top in place of whose move it is. */
-  readonly words?: Words | undefined;
+  readonly status?: StatusMessage | undefined;
   /** A choice that a coach recommends, marked on the pad. */
   readonly hint?: string | undefined;
   readonly lines?: readonly BoardLine[] | undefined;
   /** 2 animates twice as fast. */
   readonly speed?: number;
   /** Where the camera starts. By default it follows this device's car, or else the action. */
-  readonly view?: View;
+  readonly initialCamera?: View;
   /** For a TV: nothing to press. */
-  readonly clean?: boolean;
+  readonly tv?: boolean;
   /** For a replay: `controls` take the place of the choices. */
-  readonly padless?: boolean;
+  readonly replay?: boolean;
   /** One of this device's cars has a decision to make, or none has any more. */
   readonly onAsked?: (car: number | undefined) => void;
   /** The board now shows this many whole steps. */
@@ -61,9 +62,9 @@ export interface RaceViewProps {
   /** At the side, under the log: chat, a review. */
   readonly side?: ComponentChildren;
   /** How many lines of chat there have been. On a phone, those not yet seen are counted on a button. */
-  readonly said?: number;
+  readonly chatCount?: number;
   /** Round buttons down the edge of the board, after the table's own. */
   readonly tools?: ComponentChildren;
   /** Over the board, in place of the choices: results. */
-  readonly cover?: ComponentChildren;
+  readonly overlay?: ComponentChildren;
 }

@@ -4,7 +4,7 @@ import type { Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { paintOf } from '../../board/pictures/Roundel';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 import { Pad } from '../input/Pad';
 import { Tools } from '../input/Tools';
 import type { Turn } from '../input/useTurn';
@@ -12,17 +12,17 @@ import type { Turn } from '../input/useTurn';
 interface DockProps {
   readonly race: Race;
   readonly turn: Turn;
-  readonly clean: boolean;
-  readonly padless: boolean | undefined;
+  readonly tv: boolean;
+  readonly replay: boolean | undefined;
   /** Shown in place of the forecast while nothing is pointed at. */
   readonly dice: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The choices, and what the one that is pointed at would do. */
-export function Dock({ race, turn, clean, padless, dice, children }: DockProps): VNode {
-  const { mode, car, offer, aids, planner } = turn;
-  const face = faceOf(race);
+export function Dock({ race, turn, tv, replay, dice, children }: DockProps): VNode {
+  const { mode, car, offer, padOptions, planner } = turn;
+  const presenter = presenterOf(race);
   // Between moves the pad rests, switched off, on the car's next choices.
   const next = useMemo(
     () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : offer),
@@ -32,24 +32,27 @@ export function Dock({ race, turn, clean, padless, dice, children }: DockProps):
   const last = useRef(next);
   const shown = next ?? (mode === 'watch' ? undefined : (last.current ?? offer));
   last.current = next ?? last.current;
-  const keys = useMemo(() => (shown ? face.keys(shown.race, shown.prompt, aids) : []), [shown, aids.help, aids.daring]);
+  const keys = useMemo(
+    () => (shown ? presenter.keys(shown.race, shown.prompt, padOptions) : []),
+    [shown, padOptions.help, padOptions.testTurns],
+  );
   const entrant = race.entrants[car ?? shown?.prompt.car ?? 0]!;
   const name = mode === 'plan' ? 'Plan ahead' : mode === 'watch' ? `${entrant.name}’s choices` : 'Your move';
-  const canDare = !!offer?.mine && offer.prompt.choices.some(({ id }) => face.dared?.(offer.prompt, id));
+  const canDare = !!offer?.mine && offer.prompt.choices.some(({ id }) => presenter.withTest?.(offer.prompt, id));
   const planned = planner?.moves.length ?? 0;
 
   return (
     <div class="race-dock" data-mode={mode} style={paintOf(entrant)}>
       <div class="race-tools">
-        {!clean && <Tools turn={turn} canDare={canDare} />}
+        {!tv && <Tools turn={turn} canDare={canDare} />}
         {children}
       </div>
-      {!padless && (mode !== 'watch' || !race.ended) && (
-        <div class="race-choices race-panel" inert={clean}>
+      {!replay && (mode !== 'watch' || !race.ended) && (
+        <div class="race-choices race-panel" inert={tv}>
           <div class="forecast">
             {!turn.pointed && dice}
             {next ? (
-              face.forecast(next.race, next.prompt, turn.pointed, aids.help)
+              presenter.forecast(next.race, next.prompt, turn.pointed, padOptions.help)
             ) : (
               <p>{mode === 'plan' ? 'Nothing more can be planned yet.' : 'Waiting for the others.'}</p>
             )}

@@ -1,7 +1,7 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 import type { Cue } from './cue';
 
 /** A roll stays on the table for this many steps, so that a quick bonus does not sweep it away unread. */
@@ -14,7 +14,7 @@ export function LatestDice({ log, cue }: { readonly log: RaceLog; readonly cue: 
   for (let step = latest; step > Math.max(-1, latest - STAYS); step--) {
     const events = log.steps[step]!;
     const seen = event && step === steps ? events.slice(0, events.indexOf(event) + 1) : events;
-    const dice = faceOf(log.race).dice?.(log.races[step]!, seen);
+    const dice = presenterOf(log.race).dice?.(log.races[step]!, seen);
     if (dice) {
       // The log says the same in words.
       return (

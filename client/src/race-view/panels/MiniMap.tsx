@@ -6,7 +6,7 @@ import type { Track } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { boxRound } from '../../board/scene/box';
 import { colourOf } from '../../board/scene/colours';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 
 const outlineOf: (track: Track) => { viewBox: string; points: string } = memo(({ route, circuit }) => {
   const { left, top, right, bottom } = boxRound(route, SQUARE);
@@ -26,7 +26,7 @@ export function MiniMap({ race }: { readonly race: Race }): VNode {
       {standings(race)
         .toReversed()
         .map((car) => {
-          const at = faceOf(race).whereIs(race, car);
+          const at = presenterOf(race).positionOf(race, car);
           return at && <path key={car} d={`M${at}h0`} stroke={colourOf(race.entrants[car]!.colour)} />;
         })}
     </svg>

@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { useHotkeys } from '../../ui/useHotkeys';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 import type { Camera } from '../input/useCamera';
 import { MiniMap } from './MiniMap';
 
@@ -59,7 +59,7 @@ export function Rail({ race, camera, driving, unread, onSheet, children }: RailP
         <Dialog title="How to race" onClose={() => setReading(false)}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <div class="race-rules" tabIndex={0}>
-            {faceOf(race).rules(race)}
+            {presenterOf(race).rules(race)}
           </div>
         </Dialog>
       )}

@@ -3,7 +3,7 @@ import { lapOf, standings } from '@hairpin/shared/engine/standings';
 import type { Prompt, Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
 import { paintOf, Roundel } from '../../board/pictures/Roundel';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 import type { Camera } from '../input/useCamera';
 
 export interface StandingsProps {
@@ -24,7 +24,7 @@ function stateOf(race: Race, car: number): ComponentChildren {
           Lap {lapOf(race, car)}/{race.laps}
         </span>
       )}
-      {faceOf(race).summary(race, car)}
+      {presenterOf(race).summary(race, car)}
     </>
   );
 }
@@ -57,7 +57,7 @@ export function Standings({ race, cars, movers, noteFor, camera }: StandingsProp
               </span>
               <span class="standings-state">{stateOf(race, car)}</span>
             </button>
-            {car === carded && faceOf(race).card?.(race, car)}
+            {car === carded && presenterOf(race).card?.(race, car)}
           </li>
         );
       })}

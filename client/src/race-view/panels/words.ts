@@ -1,8 +1,8 @@
 import { winner } from '@hairpin/shared/engine/standings';
 import type { Race } from '@hairpin/shared/games/types';
-import { faceOf } from '../games/faces';
+import { presenterOf } from '../games/presenters';
 import type { Turn } from '../input/useTurn';
-import type { Words } from '../model/props';
+import type { StatusMessage } from '../model/props';
 
 export function outcomeOf(race: Race): string {
   const first = winner(race);
@@ -15,16 +15,16 @@ export function wordsFor(
   race: Race,
   { mode, movers, offer }: Pick<Turn, 'mode' | 'movers' | 'offer'>,
   shared: boolean,
-): Words {
+): StatusMessage {
   if (race.ended) return { headline: outcomeOf(race), detail: race.track.name };
   const [first] = movers;
   if (!first) return { headline: 'On the grid', detail: race.track.name };
-  const face = faceOf(race);
+  const presenter = presenterOf(race);
   const nameOf = ({ car }: { readonly car: number }): string => race.entrants[car]!.name;
   if (mode === 'move' && offer) {
     const headline = shared ? `${nameOf(offer.prompt)}, your move` : 'Your move';
-    return { headline, detail: face.ask(race, offer.prompt) };
+    return { headline, detail: presenter.instruction(race, offer.prompt) };
   }
   const who = movers.length > 2 ? `${movers.length} drivers` : movers.map(nameOf).join(' and ');
-  return { headline: movers.length > 1 ? who : `${who}’s move`, detail: face.doing(first) };
+  return { headline: movers.length > 1 ? who : `${who}’s move`, detail: presenter.activity(first) };
 }

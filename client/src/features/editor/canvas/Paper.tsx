@@ -52,7 +52,7 @@ function watchPointers(canvas: HTMLCanvasElement, { view, onPress }: PaperProps,
   const handle = (drag: Point, about: Point, zoom: number): void => {
     if (!gesture) view.handle(drag, about, zoom);
   };
-  watchGestures(canvas, { hover: ignore, press: ignore, tap: ignore, handle }, signal);
+  watchGestures(canvas, { hover: ignore, press: ignore, tap: ignore, panZoom: handle }, signal);
 }
 
 /** Graph paper that pans and zooms. It paints at most once a frame, and not at all while nothing changes. */

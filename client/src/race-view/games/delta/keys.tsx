@@ -5,7 +5,7 @@ import { isTurn, TEMPLATES, type TemplateId } from '@hairpin/shared/games/delta/
 import type { VNode } from 'preact';
 import { Roundel } from '../../../board/pictures/Roundel';
 import { numberKeys } from '../../../ui/useHotkeys';
-import type { Aids, PadKey } from '../../model/face';
+import type { PadKey, PadOptions } from '../../model/presenter';
 import { Die } from './Die';
 import { OddsBar } from './OddsBar';
 import { Sign, TemplatePicture, TurnedCar } from './pictures';
@@ -52,7 +52,7 @@ const isDare = (choice: DeltaChoice): boolean =>
 const isUsual = (choice: DeltaChoice, gear: number): boolean =>
   choice.does === 'gear' ? choice.gear === gear : choice.does === 'pass' || choice.id === 'straight';
 
-export const dared = ({ choices }: DeltaPrompt, id: string): string | undefined =>
+export const withTest = ({ choices }: DeltaPrompt, id: string): string | undefined =>
   (choices as readonly DeltaChoice[]).find((choice) => isDare(choice) && choice.id === `${id}!`)?.id;
 
 /** The caption is part of the button's name, so that someone who works by voice can say what they see. */
@@ -83,10 +83,10 @@ function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, c
   }
 }
 
-export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { daring }: Aids): PadKey[] {
+export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { testTurns }: PadOptions): PadKey[] {
   const all: readonly DeltaChoice[] = prompt.choices;
   const shown = all
-    .filter((choice) => (daring ? !dared(prompt, choice.id) : !isDare(choice)))
+    .filter((choice) => (testTurns ? !withTest(prompt, choice.id) : !isDare(choice)))
     .sort((a, b) => placeOnPad(a) - placeOnPad(b));
   const moves: DeltaChoice[] = shown.filter(({ does }) => does !== 'name');
 

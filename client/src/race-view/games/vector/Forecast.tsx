@@ -1,8 +1,8 @@
 import { speedInWords } from '@hairpin/shared/commentary/vector-log';
 import { brakingLine } from '@hairpin/shared/games/vector/landings';
 import type { VectorPrompt, VectorRace } from '@hairpin/shared/games/vector/state';
+import type { Help } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import type { Help } from '../../../board/scene/props';
 import { outlook } from './keys';
 
 interface ForecastProps {

@@ -2,10 +2,10 @@ import { speedInWords } from '@hairpin/shared/commentary/vector-log';
 import { escapeFrom } from '@hairpin/shared/games/vector/escape';
 import { ninePoints } from '@hairpin/shared/games/vector/points';
 import type { Landing, VectorPrompt, VectorRace } from '@hairpin/shared/games/vector/state';
+import type { Help } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import type { Help } from '../../../board/scene/props';
 import { compassKeys, numberKeys } from '../../../ui/useHotkeys';
-import type { Aids, PadKey } from '../../model/face';
+import type { PadKey, PadOptions } from '../../model/presenter';
 
 /** What the player is told of a point that can be played. Only full help tells of a crash that is still to come. */
 export function outlook(race: VectorRace, point: Landing, help: Help): PadKey['tone'] {
@@ -33,7 +33,7 @@ function mark({ change: [x, y] }: Landing, open: boolean): VNode {
   );
 }
 
-export function vectorKeys(race: VectorRace, prompt: VectorPrompt, { help }: Aids): PadKey[] {
+export function vectorKeys(race: VectorRace, prompt: VectorPrompt, { help }: PadOptions): PadKey[] {
   if (prompt.kind === 'start') {
     return prompt.choices.map(({ id }, i) => ({
       id,

@@ -1,7 +1,7 @@
 import type { RaceEvent } from '@hairpin/shared/games/types';
 import type { VectorPrompt, VectorRace } from '@hairpin/shared/games/vector/state';
 import { inMillimetres, length } from '@hairpin/shared/geometry/point';
-import type { Face } from '../../model/face';
+import type { GamePresenter } from '../../model/presenter';
 import { Forecast } from './Forecast';
 import { vectorKeys } from './keys';
 import { Rules } from './Rules';
@@ -13,9 +13,9 @@ const FLAT_OUT = 9;
 const arrow = (value: number, less: string, more: string): string =>
   value ? `${value < 0 ? less : more}${Math.abs(value)}` : '';
 
-export const vectorFace: Face<VectorRace, VectorPrompt, RaceEvent> = {
-  ask: (_, { kind }) => (kind === 'start' ? 'Pick a start point.' : 'Pick where to land.'),
-  doing: ({ kind }) => (kind === 'start' ? 'Picking a start point' : 'Picking where to land'),
+export const vectorPresenter: GamePresenter<VectorRace, VectorPrompt, RaceEvent> = {
+  instruction: (_, { kind }) => (kind === 'start' ? 'Pick a start point.' : 'Pick where to land.'),
+  activity: ({ kind }) => (kind === 'start' ? 'Picking a start point' : 'Picking where to land'),
   keys: vectorKeys,
   forecast: (race, prompt, choice, help) => <Forecast race={race} prompt={prompt} choice={choice} help={help} />,
 
@@ -24,7 +24,7 @@ export const vectorFace: Face<VectorRace, VectorPrompt, RaceEvent> = {
     return point ? [race.cars[car]!.at, point.at] : [];
   },
 
-  whereIs: ({ cars }, car) =>
+  positionOf: ({ cars }, car) =>
     cars[car]!.onTrack && cars[car]!.status === 'running' ? inMillimetres(cars[car]!.at) : undefined,
   time: { unit: 'Rounds', of: ({ round }) => round },
 

@@ -1,7 +1,7 @@
 import type { Prompt, Race, RaceEvent } from '@hairpin/shared/games/types';
 import type { Point } from '@hairpin/shared/geometry/point';
+import type { Help } from '@hairpin/shared/protocol/room';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Help } from '../../board/scene/props';
 import type { Sound } from '../../sound/recipes';
 
 /** A button on the pad. */
@@ -24,27 +24,27 @@ export interface PadKey {
   readonly aside?: boolean;
 }
 
-export interface Aids {
+export interface PadOptions {
   readonly help: Help;
   /** Whether tests that are optional are taken, for their bonus. */
-  readonly daring: boolean;
+  readonly testTurns: boolean;
 }
 
 /** How a game looks and sounds at the table. The rest of the screen does not know which game it shows. */
-export interface Face<R extends Race = Race, P extends Prompt = Prompt, E = RaceEvent> {
+export interface GamePresenter<R extends Race = Race, P extends Prompt = Prompt, E = RaceEvent> {
   /** What the player should do, as an instruction. */
-  ask(race: R, prompt: P): string;
+  instruction(race: R, prompt: P): string;
   /** What the player is doing, as others are told it. */
-  doing(prompt: P): string;
-  keys(race: R, prompt: P, aids: Aids): PadKey[];
+  activity(prompt: P): string;
+  keys(race: R, prompt: P, padOptions: PadOptions): PadKey[];
   /** The choice that is this one with its optional test taken, if there is one. */
-  dared?(prompt: P, choice: string): string | undefined;
+  withTest?(prompt: P, choice: string): string | undefined;
   /** What a choice would do, or the car's situation while none is pointed at. */
   forecast(race: R, prompt: P, choice: string | undefined, help: Help): VNode;
   /** The way that a choice takes the car, starting where it stands, in the board's units. */
   pathOf(race: R, prompt: P, choice: string): readonly Point[];
   /** Where a car is, in millimetres, while it is on the track. */
-  whereIs(race: R, car: number): Point | undefined;
+  positionOf(race: R, car: number): Point | undefined;
   /** What a race is timed in, as a heading, and how many it has taken so far. */
   readonly time: { readonly unit: string; of(race: R): number };
   /** Where the race has got to: the round, or the turn and sub-phase. */

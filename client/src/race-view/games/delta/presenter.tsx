@@ -4,12 +4,12 @@ import { rollsIn } from '@hairpin/shared/games/delta/rolls';
 import { stillToMove } from '@hairpin/shared/games/delta/rules/order';
 import type { DeltaChoice, DeltaEvent, DeltaPrompt, DeltaRace } from '@hairpin/shared/games/delta/state';
 import { Roundel } from '../../../board/pictures/Roundel';
-import type { Face } from '../../model/face';
+import type { GamePresenter } from '../../model/presenter';
 import { CarCard } from './CarCard';
 import { DamageTokens } from './Damage';
 import { Die } from './Die';
 import { Forecast } from './Forecast';
-import { dared, deltaKeys } from './keys';
+import { deltaKeys, withTest } from './keys';
 import { Rules } from './Rules';
 import { Tray } from './Tray';
 import './delta.css';
@@ -25,7 +25,7 @@ const WORDS: Readonly<Record<DeltaPrompt['kind'], readonly [ask: string, doing: 
   stop: ['You lost control. Stop dead, or carry on.', 'Recovering from a spin'],
 };
 
-type Heard = ReturnType<Face['sounds']>;
+type Heard = ReturnType<GamePresenter['sounds']>;
 
 function noiseOf(event: DeltaEvent | CommonEvent, before: DeltaRace): Heard {
   switch (event.type) {
@@ -47,12 +47,12 @@ function noiseOf(event: DeltaEvent | CommonEvent, before: DeltaRace): Heard {
   }
 }
 
-export const deltaFace: Face<DeltaRace, DeltaPrompt, DeltaEvent | CommonEvent> = {
-  ask: (race, { kind, car }) =>
+export const deltaPresenter: GamePresenter<DeltaRace, DeltaPrompt, DeltaEvent | CommonEvent> = {
+  instruction: (race, { kind, car }) =>
     kind === 'template' && race.named === car ? 'You were told to go first. Pick a template.' : WORDS[kind][0],
-  doing: ({ kind }) => WORDS[kind][1],
+  activity: ({ kind }) => WORDS[kind][1],
   keys: deltaKeys,
-  dared,
+  withTest,
   forecast: (race, prompt, choice) => <Forecast race={race} prompt={prompt} choice={choice} />,
 
   pathOf(race, { car, choices }, id) {
@@ -60,7 +60,8 @@ export const deltaFace: Face<DeltaRace, DeltaPrompt, DeltaEvent | CommonEvent> =
     return choice ? preview(race, car, choice).path : [];
   },
 
-  whereIs: ({ cars, slots }, car) => (slots.length > 0 && cars[car]!.status === 'running' ? cars[car]!.at : undefined),
+  positionOf: ({ cars, slots }, car) =>
+    slots.length > 0 && cars[car]!.status === 'running' ? cars[car]!.at : undefined,
   time: { unit: 'Turns', of: ({ turn }) => turn },
 
   round: (race) => (
