@@ -20,7 +20,14 @@ import { check } from './input';
 import type { Relay } from './relay';
 import type { Services } from './services';
 import { newSyncedState, syncState } from './state-sync';
-import { copyWhatIsSent, growStateBuffers, guardInbox, messagesThisSecond, socketOf } from './workarounds';
+import {
+  cancelReservations,
+  copyWhatIsSent,
+  growStateBuffers,
+  guardInbox,
+  messagesThisSecond,
+  socketOf,
+} from './workarounds';
 
 /** Longer than a seat reservation lasts. */
 const IDLE_SECONDS = 20;
@@ -85,6 +92,11 @@ export class ColyseusRoom extends Room<{ state: Schema; metadata: Relay }> {
   /** Ends this copy once the task in hand is stored. Pages join again, wherever the room is next loaded. */
   async shut(): Promise<void> {
     await (this.actor?.stop() ?? this.disconnect(CloseCode.SERVER_SHUTDOWN));
+  }
+
+  override disconnect(closeCode?: number): Promise<unknown> {
+    cancelReservations(this);
+    return super.disconnect(closeCode);
   }
 
   override onBeforeShutdown(): void {

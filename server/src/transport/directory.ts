@@ -91,7 +91,13 @@ export class Directory {
     const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
     const refusal = await (matchMaker.getLocalRoomById(listing.roomId) as ColyseusRoom).open({ id, epoch });
     // The copy before may be alive but unlisted, with people waiting in it. Usually it is dead, and nothing answers.
-    if (!refusal && liveId) matchMaker.remoteRoomCall<ColyseusRoom, 'shut'>(liveId, 'shut', []).catch(() => {});
+    if (!refusal && liveId && this.canReach(liveId))
+      matchMaker.remoteRoomCall<ColyseusRoom, 'shut'>(liveId, 'shut', []).catch(() => {});
     return refusal ?? listing;
+  }
+
+  /** Without Redis, a call to a room that is not in this process can only wait out its timeout. */
+  private canReach(roomId: string): boolean {
+    return Boolean(this.services.config.redisUrl || matchMaker.getLocalRoomById(roomId));
   }
 }

@@ -44,6 +44,8 @@ export async function startMatchmaker(config: Config, transport: Transport): Pro
   await matchMaker.accept();
   return async () => {
     await matchMaker.gracefullyShutdown();
+    // Shutting down leaves running the timer that saves the room count, and this is what clears it.
+    matchMaker.stats.reset();
     presence.shutdown();
     await driver.shutdown();
   };

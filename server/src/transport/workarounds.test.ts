@@ -79,3 +79,12 @@ test('a message that we frame ourselves is written straight to the stream, and t
   await ann.until(() => ann.all('notice').includes('Hello'));
   expect(send).not.toHaveBeenCalled();
 });
+
+test('a seat reservation that nobody used does not outlast its room, or hold it open', async () => {
+  const { ann, room } = await joined();
+  const { reservation } = await site.guest('Bo').post('join', { link: ann.link });
+  const timer = room._reservedSeatTimeouts[reservation.sessionId];
+  expect(timer._destroyed).toBe(false);
+  await room.shut();
+  expect([timer._destroyed, room.hasReservedSeat(reservation.sessionId)]).toEqual([true, false]);
+});

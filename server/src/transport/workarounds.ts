@@ -8,6 +8,8 @@ import * as ws from 'ws';
 
 interface RoomInternals {
   _onMessage(client: Client, bytes: Buffer): void;
+  readonly _reservedSeats: Record<string, unknown>;
+  readonly _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
   readonly _serializer: { fullEncodeBuffer: Uint8Array; readonly encoder: { sharedBuffer: Uint8Array } };
 }
 
@@ -37,6 +39,15 @@ export function guardInbox(room: Room, afterEach: (client: Client) => void): voi
     }
     afterEach(client);
   };
+}
+
+/** Colyseus keeps a closing room, or at least a timer, until each unused seat reservation has run out. */
+export function cancelReservations(room: Room): void {
+  const { _reservedSeats: seats, _reservedSeatTimeouts: timers } = internalsOf(room);
+  for (const [sessionId, timer] of Object.entries(timers)) {
+    clearTimeout(timer);
+    delete seats[sessionId];
+  }
 }
 
 /** Colyseus sends state from a buffer that it reuses, which would garble any that is still waiting to be written. */
