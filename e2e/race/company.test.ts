@@ -90,7 +90,7 @@ test('a shared screen names whose move it is, in their colour, and has no clock'
   const colours = new Map();
   const play = async (page, key, { car }) => {
     await headline(page, `${marshal.race.entrants[car].name}, your move`);
-    colours.set(car, await page.locator('.race-words').evaluate((banner) => getComputedStyle(banner).backgroundColor));
+    colours.set(car, await page.locator('.race-status').evaluate((banner) => getComputedStyle(banner).backgroundColor));
     await byClick(page, key);
   };
   // Far enough for both to have named a gear, in turn.

@@ -2,7 +2,7 @@ import { distance, type Point } from '@hairpin/shared/geometry/point';
 import { between, clamp } from './scene/motion';
 
 /** A pointer that strays this many pixels is dragging. */
-const SLOP = 8;
+const DRAG_THRESHOLD = 8;
 
 /** Points are CSS pixels from the corner of the canvas. */
 export interface GestureHandlers {
@@ -15,7 +15,7 @@ export interface GestureHandlers {
 /** Tells taps from pans and pinches. Once a gesture has moved the board or had two fingers, it is never a tap. */
 export function watchGestures(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
   const down = new Map<number, Point>();
-  let handling = false;
+  let dragging = false;
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
     element.addEventListener(type, listener, { signal, passive: false });
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
@@ -27,7 +27,7 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
-    handling = down.size > 1;
+    dragging = down.size > 1;
     handlers.press(pointOf(event));
   });
 
@@ -38,8 +38,8 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
       if (event.pointerType === 'mouse') handlers.hover(at);
       return;
     }
-    handling ||= distance(was, at) > SLOP;
-    if (!handling) return;
+    dragging ||= distance(was, at) > DRAG_THRESHOLD;
+    if (!dragging) return;
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     const share = other ? 0.5 : 1;
     const zoom = other ? Math.max(1, distance(at, other)) / Math.max(1, distance(was, other)) : 1;
@@ -48,7 +48,7 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
   });
 
   on('pointerup', (event) => {
-    if (down.delete(event.pointerId) && !handling) handlers.tap(event.pointerType);
+    if (down.delete(event.pointerId) && !dragging) handlers.tap(event.pointerType);
   });
 
   on('pointercancel', (event) => down.delete(event.pointerId));

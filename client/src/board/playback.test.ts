@@ -36,7 +36,7 @@ test('a step forward is animated, and each event is reported with the race befor
   playback.seek(6, true);
   playback.advance(150);
   expect(heard).toEqual([['moved', 3]]);
-  expect(playback.figures.at(-1).at).toEqual([175, 150]);
+  expect(playback.sprites.at(-1).at).toEqual([175, 150]);
   expect(shown).toEqual([5]);
   playback.advance(150);
   expect(heard.at(-1)).toEqual(['round', 4]);

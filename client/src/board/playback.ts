@@ -1,15 +1,15 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { apply } from '@hairpin/shared/games/play';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
-import type { Act, Drawing, Figure, Focus, Scene } from './scene/scene';
+import type { BoardSprite, CameraTarget, Drawing, EventAnimation, GameScene } from './scene/scene';
 
 /** A longer leap, or a longer queue, is somebody catching up or scrubbing: they want to be there, not to watch. */
-const LONGEST_LEAP = 16;
-const LONGEST_QUEUE = 40;
+const MAX_ANIMATED_STEPS = 16;
+const MAX_QUEUED_STEPS = 40;
 /** How much faster it runs for each step that is waiting. */
-const HURRY = 0.4;
+const SPEED_UP = 0.4;
 
-export interface Audience {
+export interface PlaybackListener {
   onEvent(event: RaceEvent, before: Race): void;
   onShown(steps: number): void;
 }
@@ -24,14 +24,14 @@ export class Playback {
   private wanted = 0;
   /** The next event of the step that is being animated. */
   private next = 0;
-  private playing: { readonly act: Act; elapsed: number } | undefined;
+  private playing: { readonly animation: EventAnimation; elapsed: number } | undefined;
   private readonly marksByEvent = new Map<RaceEvent, Drawing[]>();
   private readonly marksByStep: Drawing[][] = [];
 
   constructor(
     readonly log: RaceLog,
-    private readonly scene: Scene,
-    private readonly audience: Audience,
+    private readonly scene: GameScene,
+    private readonly listener: PlaybackListener,
   ) {
     this.race = log.races[0]!;
   }
@@ -40,21 +40,21 @@ export class Playback {
     return this.shown < this.wanted;
   }
 
-  get sight(): Focus | undefined {
-    return this.playing?.act.sight;
+  get closeUp(): CameraTarget | undefined {
+    return this.playing?.animation.closeUp;
   }
 
-  get figures(): Figure[] {
+  get sprites(): BoardSprite[] {
     const { playing } = this;
-    return playing ? playing.act.figures(playing.elapsed / playing.act.ms) : this.scene.figures(this.race);
+    return playing ? playing.animation.sprites(playing.elapsed / playing.animation.ms) : this.scene.sprites(this.race);
   }
 
   seek(upTo: number, animate: boolean): void {
     const steps = Math.max(0, Math.min(upTo, this.log.steps.length));
-    const leap = steps - this.wanted;
+    const forward = steps - this.wanted;
     this.wanted = steps;
-    if (leap === 0 && !this.busy) return;
-    if (!animate || leap < 0 || leap > LONGEST_LEAP || steps - this.shown > LONGEST_QUEUE) this.jump();
+    if (forward === 0 && !this.busy) return;
+    if (!animate || forward < 0 || forward > MAX_ANIMATED_STEPS || steps - this.shown > MAX_QUEUED_STEPS) this.jump();
   }
 
   /** Shows the wanted step at once. */
@@ -68,34 +68,34 @@ export class Playback {
     this.playing = undefined;
     this.next = 0;
     this.shown = this.wanted;
-    this.audience.onShown(this.shown);
+    this.listener.onShown(this.shown);
   }
 
   advance(ms: number): void {
-    let left = ms * (1 + HURRY * Math.min(this.wanted - this.shown - 1, this.sight ? 1 : Infinity));
+    let left = ms * (1 + SPEED_UP * Math.min(this.wanted - this.shown - 1, this.closeUp ? 1 : Infinity));
     while (this.busy) {
       if (this.playing) {
         this.playing.elapsed += left;
-        left = this.playing.elapsed - this.playing.act.ms;
+        left = this.playing.elapsed - this.playing.animation.ms;
         if (left < 0) return;
-        this.pass(this.playing.act.events);
-      } else this.begin();
+        this.finishEvents(this.playing.animation.events);
+      } else this.startNextEvent();
     }
   }
 
-  private begin(): void {
+  private startNextEvent(): void {
     const events = this.log.steps[this.shown]!.slice(this.next);
-    const act = events.length > 0 ? this.scene.act(this.race, events) : undefined;
-    events.slice(0, act?.events ?? 1).reduce((before, event) => {
-      this.audience.onEvent(event, before);
+    const animation = events.length > 0 ? this.scene.animate(this.race, events) : undefined;
+    events.slice(0, animation?.events ?? 1).reduce((before, event) => {
+      this.listener.onEvent(event, before);
       return apply(before, event);
     }, this.race);
-    this.actor = act?.car ?? this.actor;
-    if (act) this.playing = { act, elapsed: 0 };
-    else this.pass(1);
+    this.actor = animation?.car ?? this.actor;
+    if (animation) this.playing = { animation: animation, elapsed: 0 };
+    else this.finishEvents(1);
   }
 
-  private pass(count: number): void {
+  private finishEvents(count: number): void {
     const step = this.log.steps[this.shown]!;
     const events = step.slice(this.next, this.next + count);
     const marks = this.marksOf(this.race, events);
@@ -108,7 +108,7 @@ export class Playback {
     }
     this.next = 0;
     this.race = this.log.races[++this.shown]!;
-    this.audience.onShown(this.shown);
+    this.listener.onShown(this.shown);
   }
 
   /** The same objects each time, so that stepping back repaints only what was rubbed out. */

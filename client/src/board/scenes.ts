@@ -1,8 +1,8 @@
 import type { Race } from '@hairpin/shared/games/types';
 import { deltaScene } from './delta/scene';
-import type { Scene } from './scene/scene';
+import type { GameScene } from './scene/scene';
 import { vectorScene } from './vector/scene';
 
-const SCENES: Record<Race['game'], Scene> = { vector: vectorScene, delta: deltaScene };
+const SCENES: Record<Race['game'], GameScene> = { vector: vectorScene, delta: deltaScene };
 
-export const sceneOf = ({ game }: Race): Scene => SCENES[game];
+export const sceneOf = ({ game }: Race): GameScene => SCENES[game];

@@ -4,21 +4,21 @@ import type { Race, RaceEvent } from '@hairpin/shared/games/types';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { listenForSpeaker, play } from '../sound/play';
+import { play, unlockAudioOnGesture } from '../sound/play';
 import { lazy } from '../ui/lazy';
 import { media } from '../ui/theme';
 import { presenterOf } from './games/presenters';
 import { useCamera } from './input/useCamera';
-import { useTurn } from './input/useTurn';
+import { useDriverInput } from './input/useDriverInput';
 import type { RaceViewProps } from './model/props';
-import type { Cue } from './panels/cue';
+import { type Announcement, announcementOf, Banner } from './panels/Banner';
+import type { BoardProgress } from './panels/cue';
 import { Dock } from './panels/Dock';
 import { LatestDice } from './panels/LatestDice';
+import { logEntries } from './panels/log-entries';
 import { MiniMap } from './panels/MiniMap';
 import { Rail } from './panels/Rail';
-import { type News, newsOf, Shout } from './panels/Shout';
-import { Side } from './panels/Side';
-import { storyOf } from './panels/story';
+import { SidePanel } from './panels/SidePanel';
 import { TopBar } from './panels/TopBar';
 import { useInsets } from './panels/useInsets';
 import './layout.css';
@@ -30,11 +30,11 @@ const Board = lazy(async () => (await import('../board/Board')).Board);
 export const narrow = media('(max-width: 899px), (max-height: 519px)');
 
 /** Scrubbing a long replay would otherwise add and remove thousands of sentences in each frame. */
-const REPLAY_LOG = 200;
+const MAX_REPLAY_LOG_ENTRIES = 200;
 /** From this speed the camera shows the whole track, rather than dart from car to car. */
 const TOO_FAST_TO_FOLLOW = 4;
 
-function sound(event: RaceEvent, before: Race): void {
+function playSounds(event: RaceEvent, before: Race): void {
   if (event.type === 'placed') play('finish');
   for (const [name, pace] of presenterOf(before).sounds(event, before)) play(name, pace);
 }
@@ -43,64 +43,65 @@ function sound(event: RaceEvent, before: Race): void {
 export function RaceView(props: RaceViewProps): VNode {
   const { log, upTo, cars = [], tv = false, overlay } = props;
   const race = log.races[upTo]!;
-  const turn = useTurn(props);
+  const input = useDriverInput(props);
   const [over, setOver] = useState(!!race.ended);
-  const camera = useCamera(turn, over || (props.speed ?? 1) >= TOO_FAST_TO_FOLLOW, props.initialCamera);
+  const camera = useCamera(input, over || (props.speed ?? 1) >= TOO_FAST_TO_FOLLOW, props.initialCamera);
   const [insets, opening] = useInsets();
   // Signals, so that what the board shows in mid-frame does not render the whole table.
-  const cue = useSignal<Cue>({ steps: upTo });
-  const news = useSignal<News | undefined>(undefined);
+  const progress = useSignal<BoardProgress>({ steps: upTo });
+  const announcement = useSignal<Announcement | undefined>(undefined);
   const [sheet, setSheet] = useState(false);
-  const [heard, setHeard] = useState(props.chatCount ?? 0);
-  const story = useMemo(() => storyOf(log, upTo), [log, upTo]);
-  useEffect(listenForSpeaker, []);
-  const asked = turn.mode === 'move' ? turn.car : undefined;
+  const [chatSeen, setChatSeen] = useState(props.chatCount ?? 0);
+  const entries = useMemo(() => logEntries(log, upTo), [log, upTo]);
+  useEffect(unlockAudioOnGesture, []);
+  const asked = input.mode === 'move' ? input.car : undefined;
   // Not useEffect, which waits for a frame that a hidden tab never draws.
   useLayoutEffect(() => props.onAsked?.(asked), [asked]);
 
   // The board has one template for a turn, tested or not.
-  const meant = (choice: string): string =>
-    (turn.padOptions.testTurns && turn.offer && presenterOf(race).withTest?.(turn.offer.prompt, choice)) || choice;
+  const withTest = (choice: string): string =>
+    (input.padOptions.testTurns && input.decision && presenterOf(race).withTest?.(input.decision.prompt, choice)) ||
+    choice;
 
-  const dice = <LatestDice log={log} cue={cue} />;
+  const dice = <LatestDice log={log} progress={progress} />;
   const round = !overlay && (
     <div class="race-round">
-      {turn.car !== undefined && <b class="race-place">{ordinal(standings(race).indexOf(turn.car) + 1)}</b>}
+      {input.car !== undefined && <b class="race-place">{ordinal(standings(race).indexOf(input.car) + 1)}</b>}
       {presenterOf(race).round(race)}
     </div>
   );
 
   return (
-    <main class="race" data-game={race.game} data-clean={tv || undefined}>
+    <main class="race" data-game={race.game} data-tv={tv || undefined}>
       <div class="race-board">
         <Board
           log={log}
           upTo={upTo}
           speed={props.speed ?? 1}
-          offer={props.replay ? undefined : turn.offer}
-          preview={turn.pointed}
-          help={turn.padOptions.help}
+          decision={props.replay ? undefined : input.decision}
+          preview={input.pointed}
+          help={input.padOptions.help}
           camera={camera.mode}
           insets={insets}
-          lines={turn.planLine ? [...(props.lines ?? []), turn.planLine] : props.lines}
+          lines={input.planLine ? [...(props.lines ?? []), input.planLine] : props.lines}
           interactive={!tv}
           label={`${race.track.name}, with the cars on it`}
           onEvent={(event, before) => {
-            sound(event, before);
-            cue.value = { steps: cue.peek().steps, event };
-            news.value = newsOf(event, before) ?? news.peek();
+            playSounds(event, before);
+            progress.value = { steps: progress.peek().steps, event };
+            announcement.value = announcementOf(event, before) ?? announcement.peek();
           }}
           onShown={(steps) => {
-            cue.value = { steps };
+            progress.value = { steps };
             setOver(!!log.races[steps]!.ended);
             props.onShown?.(steps);
           }}
-          onPoint={(choice) => turn.point(choice && meant(choice))}
-          onPick={(choice, pointerType) => turn.press(meant(choice), pointerType)}
+          onPoint={(choice) => input.point(choice && withTest(choice))}
+          onPick={(choice, pointerType) => input.press(withTest(choice), pointerType)}
           onCameraFree={() => camera.set('free')}
         />
       </div>
-      <TopBar race={race} turn={turn} status={props.status} shared={cars.length > 1}>
+      <TopBar race={race} input={input} status={props.status} shared={cars.length > 1}>
         {!narrow.value && round}
         {props.bar}
       </TopBar>
@@ -108,7 +109,7 @@ export function RaceView(props: RaceViewProps): VNode {
         <div class="race-clear" ref={opening} />
         <div class="race-notices">{props.notices}</div>
         {!overlay && (narrow.value && !props.replay ? round : dice)}
-        {!overlay && <Shout news={news} />}
+        {!overlay && <Banner announcement={announcement} />}
         {tv ? (
           !overlay && (
             <div class="race-rail">
@@ -121,42 +122,42 @@ export function RaceView(props: RaceViewProps): VNode {
           <Rail
             race={race}
             camera={camera}
-            driving={turn.car !== undefined}
-            unread={sheet ? 0 : (props.chatCount ?? 0) - heard}
+            driving={input.car !== undefined}
+            unread={sheet ? 0 : (props.chatCount ?? 0) - chatSeen}
             onSheet={() => setSheet(true)}
           >
             {props.tools}
           </Rail>
         )}
-        {!overlay && story.length > 0 && (
+        {!overlay && entries.length > 0 && (
           <p class="race-ticker" aria-hidden="true">
-            {story.at(-1)!.text}
+            {entries.at(-1)!.text}
           </p>
         )}
       </div>
       {overlay ? (
-        <div class="race-cover">{overlay}</div>
+        <div class="race-overlay">{overlay}</div>
       ) : (
-        <Dock race={race} turn={turn} tv={tv} replay={props.replay} dice={narrow.value && dice}>
+        <Dock race={race} input={input} tv={tv} replay={props.replay} dice={narrow.value && dice}>
           {props.controls}
         </Dock>
       )}
-      <Side
+      <SidePanel
         race={race}
-        story={story}
-        from={props.replay ? Math.max(0, story.length - REPLAY_LOG) : 0}
+        entries={entries}
+        from={props.replay ? Math.max(0, entries.length - MAX_REPLAY_LOG_ENTRIES) : 0}
         cars={cars}
-        movers={turn.movers}
+        movers={input.movers}
         noteFor={props.noteFor}
         camera={camera}
         open={sheet}
         onClose={() => {
           setSheet(false);
-          setHeard(props.chatCount ?? 0);
+          setChatSeen(props.chatCount ?? 0);
         }}
       >
         {props.side}
-      </Side>
+      </SidePanel>
     </main>
   );
 }

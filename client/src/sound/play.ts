@@ -1,28 +1,28 @@
 import { stored } from '../browser/stored';
-import { RECIPES, type Sound } from './recipes';
-import { sing, wakeSpeaker } from './synth';
+import { SOUND_EFFECTS, type Sound } from './effects';
+import { playVoices, unlockAudio } from './synth';
 
 /** When a queue of moves is hurried through, the same sound is not piled on itself. */
-const LEAST_GAP_MS = 90;
+const MIN_GAP_MS = 90;
 
 export const muted = stored('muted', false);
 
 const lastPlayed = new Map<Sound, number>();
 
-export function play(sound: Sound, pace = 0.5): void {
+export function play(sound: Sound, speed = 0.5): void {
   const now = performance.now();
-  if (muted.peek() || now - (lastPlayed.get(sound) ?? -Infinity) < LEAST_GAP_MS) return;
+  if (muted.peek() || now - (lastPlayed.get(sound) ?? -Infinity) < MIN_GAP_MS) return;
   lastPlayed.set(sound, now);
-  sing(RECIPES[sound](Math.min(1, pace)));
+  playVoices(SOUND_EFFECTS[sound](Math.min(1, speed)));
 }
 
 /** Wakes the speaker at the first chance that the browser gives. Returns the way to stop. */
-export function listenForSpeaker(): () => void {
+export function unlockAudioOnGesture(): () => void {
   const listening = new AbortController();
-  const wake = (): void => {
-    if (!muted.peek() && navigator.userActivation?.hasBeenActive !== false) wakeSpeaker();
+  const unlock = (): void => {
+    if (!muted.peek() && navigator.userActivation?.hasBeenActive !== false) unlockAudio();
   };
-  for (const type of ['click', 'keydown']) addEventListener(type, wake, { signal: listening.signal });
-  wake();
+  for (const type of ['click', 'keydown']) addEventListener(type, unlock, { signal: listening.signal });
+  unlock();
   return () => listening.abort();
 }

@@ -4,43 +4,43 @@ export interface Voice {
   /** Hertz: the pitch, or the middle of the noise's band. */
   readonly from: number;
   readonly to?: number;
-  readonly after?: number;
-  readonly lasts: number;
+  readonly delay?: number;
+  readonly duration: number;
   readonly volume: number;
   /** How narrow the noise's band is. */
-  readonly narrow?: number;
+  readonly q?: number;
 }
 
 const ATTACK = 0.008;
 const SILENT = 0.0001;
 
-let speaker: { readonly audio: AudioContext; readonly noise: AudioBuffer } | undefined;
+let output: { readonly audio: AudioContext; readonly noise: AudioBuffer } | undefined;
 
 /** Browsers let a page make sound only after a click or a key, so call this from one. */
-export function wakeSpeaker(): void {
-  if (!speaker) {
+export function unlockAudio(): void {
+  if (!output) {
     const audio = new AudioContext();
     const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
     noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
-    speaker = { audio, noise };
+    output = { audio, noise };
   }
-  if (speaker.audio.state !== 'running') void speaker.audio.resume();
+  if (output.audio.state !== 'running') void output.audio.resume();
 }
 
-export function sing(voices: readonly Voice[]): void {
+export function playVoices(voices: readonly Voice[]): void {
   // Sounds given to a sleeping speaker would all come out at once when it woke.
-  if (speaker?.audio.state !== 'running') return;
-  const { audio, noise } = speaker;
-  for (const { wave, from, to = from, after = 0, lasts, volume, narrow = 1 } of voices) {
-    const start = audio.currentTime + after;
-    const end = start + lasts;
-    const hiss = wave === 'noise';
-    const source = hiss
+  if (output?.audio.state !== 'running') return;
+  const { audio, noise } = output;
+  for (const { wave, from, to = from, delay = 0, duration, volume, q = 1 } of voices) {
+    const start = audio.currentTime + delay;
+    const end = start + duration;
+    const isNoise = wave === 'noise';
+    const source = isNoise
       ? new AudioBufferSourceNode(audio, { buffer: noise, loop: true })
       : new OscillatorNode(audio, { type: wave });
     const filter = new BiquadFilterNode(
       audio,
-      hiss ? { type: 'bandpass', Q: narrow } : { type: 'lowpass', frequency: from * 6 },
+      isNoise ? { type: 'bandpass', Q: q } : { type: 'lowpass', frequency: from * 6 },
     );
     const pitch = source instanceof OscillatorNode ? source.frequency : filter.frequency;
     pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);

@@ -2,9 +2,9 @@ import { SQUARE } from '@hairpin/shared/geometry/point';
 import type { Ring } from '@hairpin/shared/geometry/road';
 import { memo } from '@hairpin/shared/memo';
 import type { Track } from '@hairpin/shared/track/track';
-import { type Box, grown, joined, overlap } from '../scene/box';
+import { type Box, grown, overlap, union } from '../scene/box';
 import type { Pen } from '../scene/scene';
-import { flood } from './pen';
+import { fillArea } from './pen';
 
 /** A track with more corners than this is a maze, whose edge is only worth tracing close up. */
 const MAZE_CORNERS = 12_000;
@@ -23,7 +23,7 @@ function boxOfRing(ring: Ring): Box {
 
 const boxesOf: (track: Track) => Box[] = memo((track) => track.edge.map(boxOfRing));
 
-export const boundsOf: (track: Track) => Box = memo((track) => boxesOf(track).reduce(joined));
+export const boundsOf: (track: Track) => Box = memo((track) => boxesOf(track).reduce(union));
 
 const cornersOf: (track: Track) => number = memo((track) => track.edge.reduce((sum, ring) => sum + ring.length / 2, 0));
 
@@ -31,7 +31,7 @@ export const isFarMaze = (track: Track, { px }: Pen): boolean =>
   cornersOf(track) > MAZE_CORNERS && SQUARE / px < MAZE_SQUARE_PX;
 
 /** The part of the road that matters to one tile. */
-export interface Edge {
+export interface TileEdge {
   /** True within the tile and its margin; farther out, corners are cut. */
   readonly road: Path2D;
   /** Unbroken stretches of the edge, each with how far round its ring it starts, so that dashes meet between tiles. */
@@ -39,7 +39,7 @@ export interface Edge {
   readonly outline: Path2D;
 }
 
-export function edgeIn(track: Track, area: Box, margin: number): Edge {
+export function edgeIn(track: Track, area: Box, margin: number): TileEdge {
   const box = grown(area, margin);
   const sidesOf = (x: number, y: number): number =>
     (x < box.left ? 1 : x > box.right ? 2 : 0) | (y < box.top ? 4 : y > box.bottom ? 8 : 0);
@@ -51,7 +51,7 @@ export function edgeIn(track: Track, area: Box, margin: number): Edge {
     const ring = track.edge[index]!;
     let [x, y] = [ring[0]!, ring[1]!];
     let run: Path2D | undefined;
-    let far = 0;
+    let dist = 0;
     // The sides of the box that every corner since the last one drawn has been beyond.
     let beyond = sidesOf(x, y);
     road.moveTo(x, y);
@@ -71,11 +71,11 @@ export function edgeIn(track: Track, area: Box, margin: number): Edge {
         if (!run) {
           run = new Path2D();
           run.moveTo(x, y);
-          runs.push({ path: run, from: far });
+          runs.push({ path: run, from: dist });
         }
         run.lineTo(toX, toY);
       }
-      far += Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
+      dist += Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
       x = toX;
       y = toY;
     }
@@ -117,8 +117,8 @@ export function paintFarMaze(pen: Pen, track: Track, road: string, walls: string
   ctx.imageSmoothingEnabled = SQUARE * ctx.getTransform().a < 3;
   ctx.drawImage(image, left, top, image.width * SQUARE, image.height * SQUARE);
   ctx.globalCompositeOperation = 'source-in';
-  flood(pen, road);
+  fillArea(pen, road);
   ctx.globalCompositeOperation = 'destination-over';
-  flood(pen, walls);
+  fillArea(pen, walls);
   ctx.globalCompositeOperation = 'source-over';
 }

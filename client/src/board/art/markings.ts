@@ -1,7 +1,7 @@
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import type { Track } from '@hairpin/shared/track/track';
-import { boxRound, grown, overlap } from '../scene/box';
+import { boundingBox, grown, overlap } from '../scene/box';
 import { bearing } from '../scene/motion';
 import type { Pen } from '../scene/scene';
 import { placed, stroke } from './pen';
@@ -17,7 +17,7 @@ export function paintFinish(pen: Pen, track: Track, dark: string, light: string)
   for (let i = 0; i < gate.length; i += 4) {
     const from: Point = [gate[i]!, gate[i + 1]!];
     const to: Point = [gate[i + 2]!, gate[i + 3]!];
-    if (!overlap(boxRound([from, to], check), area)) continue;
+    if (!overlap(boundingBox([from, to], check), area)) continue;
     const long = distance(from, to);
     const count = 2 * Math.ceil(long / check / 2);
     placed(pen, from, bearing(from, to), () => {
@@ -32,7 +32,7 @@ export function paintFinish(pen: Pen, track: Track, dark: string, light: string)
 /** Where the arrows go: evenly along the route, but not at the line or where two roads cross. */
 const arrowsOf: (track: Track) => Waypoint[] = memo((track) => {
   const waypoints = waypointsOf(track);
-  const cellOf = ({ at }: Waypoint): string => `${at.map((far) => Math.round(far / SQUARE / 5))}`;
+  const cellOf = ({ at }: Waypoint): string => `${at.map((dist) => Math.round(dist / SQUARE / 5))}`;
   const firstIn = new Map<string, number>();
   const crossings = new Set<string>();
   waypoints.forEach((waypoint, i) => {

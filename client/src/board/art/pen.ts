@@ -1,6 +1,6 @@
 import type { Point } from '@hairpin/shared/geometry/point';
-import { type Box, boxRound } from '../scene/box';
-import { scatter } from '../scene/motion';
+import { type Box, boundingBox } from '../scene/box';
+import { noise } from '../scene/motion';
 import type { Drawing, Pen } from '../scene/scene';
 
 export type Ink = string | CanvasGradient | CanvasPattern;
@@ -8,9 +8,9 @@ export type Ink = string | CanvasGradient | CanvasPattern;
 export const drawing = (box: Box, draw: Drawing['draw'], spill = 0): Drawing => ({ box, draw, spill });
 
 /** A drawing about the origin, for a figure. */
-export const piece = (reach: number, draw: Drawing['draw']): Drawing => drawing(boxRound([[0, 0]], reach), draw);
+export const spriteArt = (reach: number, draw: Drawing['draw']): Drawing => drawing(boundingBox([[0, 0]], reach), draw);
 
-export function through(points: readonly Point[], closed = false): Path2D {
+export function polyline(points: readonly Point[], closed = false): Path2D {
   const path = new Path2D();
   for (const [x, y] of points) path.lineTo(x, y);
   if (closed) path.closePath();
@@ -72,7 +72,7 @@ export function write(pen: Pen, text: string, at: Point, size: number, ink: stri
 }
 
 /** A few words on a coloured lozenge, the same size on the screen at any zoom. */
-export function tag(pen: Pen, text: string, at: Point, colour: string, ink = '#ffffff'): void {
+export function pill(pen: Pen, text: string, at: Point, colour: string, ink = '#ffffff'): void {
   const { ctx, px } = pen;
   ctx.font = `800 12px ${pen.font}`;
   fill(pen, rounded(at, (ctx.measureText(text).width + 14) * px, 20 * px, 10 * px), colour);
@@ -80,7 +80,7 @@ export function tag(pen: Pen, text: string, at: Point, colour: string, ink = '#f
 }
 
 /** Makes each thing once for its key. The keys must be few. */
-export function byKey<A extends (string | number | boolean | undefined)[], R>(
+export function memoByKey<A extends (string | number | boolean | undefined)[], R>(
   make: (...key: A) => R,
 ): (...key: A) => R {
   const made = new Map<string, R>();
@@ -107,19 +107,19 @@ export function repeated({ ctx }: Pen, image: HTMLCanvasElement): CanvasPattern 
 }
 
 /** A colour with light and dark flecks, for paper, card and asphalt. */
-export const speckled = byKey((colour: string, strength: number) =>
+export const speckled = memoByKey((colour: string, strength: number) =>
   swatch(128, (ctx) => {
     ctx.fillStyle = colour;
     ctx.fillRect(0, 0, 128, 128);
     const image = ctx.getImageData(0, 0, 128, 128);
     image.data.forEach((value, i) => {
-      if (i % 4 < 3) image.data[i] = value + (scatter(i >> 2, 1) - scatter(i >> 2, 2)) * strength;
+      if (i % 4 < 3) image.data[i] = value + (noise(i >> 2, 1) - noise(i >> 2, 2)) * strength;
     });
     ctx.putImageData(image, 0, 0);
   }),
 );
 
-export function flood({ ctx, area, px }: Pen, ink: Ink): void {
+export function fillArea({ ctx, area, px }: Pen, ink: Ink): void {
   ctx.fillStyle = ink;
   ctx.fillRect(area.left - px, area.top - px, area.right - area.left + 2 * px, area.bottom - area.top + 2 * px);
 }

@@ -25,12 +25,12 @@ export const waypointsOf: (track: Track) => readonly Waypoint[] = memo(({ route 
 export function roadAhead(track: Track, at: Point, angle: number | undefined, squares: number): Waypoint[] {
   const waypoints = waypointsOf(track);
   let nearest = 0;
-  let least = Infinity;
+  let min = Infinity;
   waypoints.forEach((waypoint, i) => {
-    const far = distance(at, waypoint.at);
-    if (far >= least) return;
-    const cost = far + (angle === undefined ? 0 : (1 - Math.cos(angle - waypoint.angle)) * 2 * SQUARE);
-    if (cost < least) [nearest, least] = [i, cost];
+    const dist = distance(at, waypoint.at);
+    if (dist >= min) return;
+    const cost = dist + (angle === undefined ? 0 : (1 - Math.cos(angle - waypoint.angle)) * 2 * SQUARE);
+    if (cost < min) [nearest, min] = [i, cost];
   });
   const ahead = waypoints.slice(nearest, nearest + squares);
   return track.circuit ? ahead.concat(waypoints.slice(0, squares - ahead.length)) : ahead;

@@ -5,7 +5,7 @@ import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
  * A die-cast model seen from above, in millimetres, with its nose to the right. Each path gives the right-hand half,
  * in absolute coordinates, and is mirrored.
  */
-export interface Model {
+export interface CarShape {
   readonly body: string;
   /** All the glass, as one shape that the roof sits on. */
   readonly cabin: string;
@@ -24,7 +24,7 @@ export interface Model {
   readonly paint: PaintJob;
 }
 
-export const MODELS: Readonly<Record<CarModel, Model>> = {
+export const CAR_SHAPES: Readonly<Record<CarModel, CarShape>> = {
   m3: {
     body: 'M40 0Q40 10 37 14.5Q34 18.6 26 18.6Q19 18.6 15 17.2L-13 17.2Q-18 19 -26 19Q-35 19 -38 14.5Q-40 10 -40 0',
     cabin: 'M17 0Q17 8 13.5 14L-20 14Q-27 12 -27.5 0',

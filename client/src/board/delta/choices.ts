@@ -5,16 +5,16 @@ import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice, Preview } from '@
 import { type Side, TEMPLATES } from '@hairpin/shared/games/delta/tables/templates';
 import { type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
-import { circle, drawing, fill, placed, rounded, stroke, tag, through } from '../art/pen';
+import { circle, drawing, fill, pill, placed, polyline, rounded, stroke } from '../art/pen';
 import { roadAhead } from '../art/route';
-import { boxRound } from '../scene/box';
+import { boundingBox } from '../scene/box';
 import { colourOf, mix, textOn } from '../scene/colours';
 import { towards } from '../scene/motion';
-import type { Offer } from '../scene/props';
-import type { Choices, Drawing, Target } from '../scene/scene';
-import { type Card, centreLine, paintStrip, paintToken, TOKEN, templateCard } from './cards';
-import { angleOf, onCar, type Stance, stanceOf } from './poses';
-import { outlineOf, toyCar } from './toys';
+import type { PendingDecision } from '../scene/props';
+import type { ChoiceOverlay, Drawing, HitTarget } from '../scene/scene';
+import { carArt, outlineOf } from './car-art';
+import { angleOf, onCar, type Placement, placementOf } from './placement';
+import { type Card, centreLine, paintStrip, paintToken, TOKEN, templateCard } from './templates';
 
 const DANGER = '#e02d2d';
 const CONTACT = '#e07b00';
@@ -26,7 +26,7 @@ const STRIP = 13;
 export const SQUARES_A_MOVE = TEMPLATES.straight.legs[0]![1] / SQUARE;
 
 /** A choice that can be picked on the board. */
-interface Handle {
+interface ChoiceToken {
   readonly choice: DeltaChoice;
   /** From the car to the token. */
   readonly line: readonly Point[];
@@ -46,12 +46,12 @@ function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
   return choice.does === 'boost' || choice.does === 'rev' ? ['boost', 0] : undefined;
 }
 
-function handleOf(race: DeltaRace, car: number, choice: DeltaChoice): Handle[] {
-  const stance = stanceOf(race.cars[car]!);
-  const panZoom = (line: readonly Point[], icon: Handle['icon']): Handle[] => [
+function tokenFor(race: DeltaRace, car: number, choice: DeltaChoice): ChoiceToken[] {
+  const placement = placementOf(race.cars[car]!);
+  const token = (line: readonly Point[], icon: ChoiceToken['icon']): ChoiceToken[] => [
     {
       choice,
-      line: line.map((point) => onCar(stance, point)),
+      line: line.map((point) => onCar(placement, point)),
       icon,
       end: previewOf(race, car, choice).end,
       warning: warningOf(outlook(race, car, choice)),
@@ -61,27 +61,27 @@ function handleOf(race: DeltaRace, car: number, choice: DeltaChoice): Handle[] {
   if (card) {
     if (choice.does === 'template' && choice.test === 'optional') return [];
     const line = centreLine(...card, card[0] === 'brake' ? TOKEN_BEYOND / 2 : TOKEN_BEYOND);
-    return panZoom(line, card[0] === 'brake' ? 'B' : centreLine(...card, 0));
+    return token(line, card[0] === 'brake' ? 'B' : centreLine(...card, 0));
   }
   if (!('by' in choice)) return [];
   const line: Point[] = [[0, 0], towards([0, 0], angleOf(choice.by), 72)];
-  return panZoom(line, line);
+  return token(line, line);
 }
 
-const worked: (race: DeltaRace) => Map<number, Handle[]> = memo(() => new Map());
+const tokenCache: (race: DeltaRace) => Map<number, ChoiceToken[]> = memo(() => new Map());
 
-function handlesOf(race: DeltaRace, { car, choices }: DeltaPrompt): Handle[] {
-  const known = worked(race);
+function tokensFor(race: DeltaRace, { car, choices }: DeltaPrompt): ChoiceToken[] {
+  const known = tokenCache(race);
   if (!known.has(car))
     known.set(
       car,
-      choices.flatMap((choice) => handleOf(race, car, choice)),
+      choices.flatMap((choice) => tokenFor(race, car, choice)),
     );
   return known.get(car)!;
 }
 
-const halo = ({ at, angle }: Stance, colour: string): Drawing =>
-  drawing(boxRound([at], 62), (pen) =>
+const halo = ({ at, angle }: Placement, colour: string): Drawing =>
+  drawing(boundingBox([at], 62), (pen) =>
     placed(pen, at, angle, () => {
       const ring = rounded([0, 0], 94, 54, 18);
       fill(pen, ring, `${colour}55`);
@@ -90,15 +90,15 @@ const halo = ({ at, angle }: Stance, colour: string): Drawing =>
   );
 
 const label = (text: string, at: Point, colour: string, ink?: string): Drawing =>
-  drawing(boxRound([at]), (pen) => tag(pen, text, at, colour, ink), 12 + 5 * text.length);
+  drawing(boundingBox([at]), (pen) => pill(pen, text, at, colour, ink), 12 + 5 * text.length);
 
-function ghost(race: DeltaRace, car: number, { at, angle }: Stance, rim: string): Drawing {
+function ghost(race: DeltaRace, car: number, { at, angle }: Placement, rim: string): Drawing {
   const entrant = race.entrants[car]!;
-  return drawing(boxRound([at], 52), (pen) =>
+  return drawing(boundingBox([at], 52), (pen) =>
     placed(pen, at, angle, () => {
       stroke(pen, outlineOf(entrant.car.model), rim, Math.max(3, 2 * pen.px));
       pen.ctx.globalAlpha = 0.6;
-      toyCar(entrant).draw(pen);
+      carArt(entrant).draw(pen);
     }),
   );
 }
@@ -108,12 +108,12 @@ function drawReach(race: DeltaRace, car: number, choice: GearChoice): Drawing[] 
   const { gear } = choice;
   const [best, ...others] = outlook(race, car, choice).outcomes;
   const words = others.length > 0 ? `Gear ${gear} · ${best!.share}` : `Gear ${gear}`;
-  const { at, angle } = stanceOf(race.cars[car]!);
+  const { at, angle } = placementOf(race.cars[car]!);
   const { colour } = race.entrants[car]!;
   const road = roadAhead(race.track, at, angle, Math.round(gear * SQUARES_A_MOVE) + 1).map((waypoint) => waypoint.at);
   const line = [at, ...road.slice(2)];
-  const reach = drawing(boxRound(line, 24), (pen) => {
-    stroke(pen, through(line), `${colourOf(colour)}66`, 40);
+  const reach = drawing(boundingBox(line, 24), (pen) => {
+    stroke(pen, polyline(line), `${colourOf(colour)}66`, 40);
     for (let move = 1; move <= gear; move++) {
       fill(pen, circle(road[Math.round(move * SQUARES_A_MOVE)] ?? line.at(-1)!, 6), '#ffffff');
     }
@@ -121,20 +121,20 @@ function drawReach(race: DeltaRace, car: number, choice: GearChoice): Drawing[] 
   return gear > 0 ? [reach, label(words, line.at(-1)!, colourOf(colour), textOn(colour))] : [];
 }
 
-function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Choices, 'under' | 'over'> {
+function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<ChoiceOverlay, 'under' | 'over'> {
   if (choice.does === 'gear') return { under: drawReach(race, car, choice), over: [] };
-  if (choice.does === 'name') return { under: [halo(stanceOf(race.cars[choice.car]!), '#ffffff')], over: [] };
+  if (choice.does === 'name') return { under: [halo(placementOf(race.cars[choice.car]!), '#ffffff')], over: [] };
   const card = cardOf(choice);
   if (!card && !('by' in choice)) return { under: [], over: [] };
   const outcome = previewOf(race, car, choice);
   const ahead = outlook(race, car, choice, (rival) => String(race.entrants[rival]!.number));
-  const from = stanceOf(race.cars[car]!);
-  const end = stanceOf(outcome.end);
-  const under = outcome.hits.map((hit) => halo(stanceOf(race.cars[hit]!), CONTACT));
+  const from = placementOf(race.cars[car]!);
+  const end = placementOf(outcome.end);
+  const under = outcome.hits.map((hit) => halo(placementOf(race.cars[hit]!), CONTACT));
   const over = [ghost(race, car, end, warningOf(ahead) ?? '#ffffff')];
   if (card) {
     under.unshift(
-      drawing(boxRound([from.at], 225), (pen) =>
+      drawing(boundingBox([from.at], 225), (pen) =>
         placed(pen, from.at, from.angle, () => templateCard(...card).draw(pen)),
       ),
     );
@@ -145,47 +145,47 @@ function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Ch
 }
 
 /** The strips that lead to each token. They give way to a template at its true size when one is pointed at. */
-const drawFan = (handles: readonly Handle[], faint: boolean): Drawing =>
+const drawFan = (tokens: readonly ChoiceToken[], faint: boolean): Drawing =>
   drawing(
-    boxRound(
-      handles.flatMap(({ line }) => line),
+    boundingBox(
+      tokens.flatMap(({ line }) => line),
       STRIP,
     ),
     (pen) => {
-      for (const { line } of handles.toReversed()) {
-        if (faint) stroke(pen, through(line), 'rgba(244, 227, 195, 0.3)', 2.5, [2, 7]);
+      for (const { line } of tokens.toReversed()) {
+        if (faint) stroke(pen, polyline(line), 'rgba(244, 227, 195, 0.3)', 2.5, [2, 7]);
         else paintStrip(pen, line, STRIP);
       }
     },
   );
 
-function drawToken({ line, icon, warning }: Handle, angle: number, chosen: boolean): Drawing {
+function drawToken({ line, icon, warning }: ChoiceToken, angle: number, chosen: boolean): Drawing {
   const at = line.at(-1)!;
-  return drawing(boxRound([at], TOKEN + 5), (pen) => paintToken(pen, at, angle, { icon, rim: warning, chosen }));
+  return drawing(boundingBox([at], TOKEN + 5), (pen) => paintToken(pen, at, angle, { icon, rim: warning, chosen }));
 }
 
-function targetOf({ choice, line, end }: Handle): Target {
-  const bonnet = cardOf(choice) ? [onCar(stanceOf(end), [30, 0])] : [];
+function targetOf({ choice, line, end }: ChoiceToken): HitTarget {
+  const bonnet = cardOf(choice) ? [onCar(placementOf(end), [30, 0])] : [];
   return { id: choice.id, points: [line.at(-1)!, ...bonnet], reach: 1.8 * TOKEN };
 }
 
-export function deltaChoices(offer: Offer, preview: string | undefined): Choices {
-  const race = offer.race as DeltaRace;
-  const prompt = offer.prompt as DeltaPrompt;
+export function deltaChoices(decision: PendingDecision, preview: string | undefined): ChoiceOverlay {
+  const race = decision.race as DeltaRace;
+  const prompt = decision.prompt as DeltaPrompt;
   const { car } = prompt;
-  const stance = stanceOf(race.cars[car]!);
+  const placement = placementOf(race.cars[car]!);
   const pointed = prompt.choices.find(({ id }) => id === preview);
   const { under, over } = pointed ? drawOutcome(race, car, pointed) : { under: [], over: [] };
-  const handles = handlesOf(race, prompt);
-  const tokens = handles.map((panZoom) =>
-    drawToken(panZoom, stance.angle, panZoom.choice.id === preview?.replace('!', '')),
+  const tokens = tokensFor(race, prompt);
+  const tokenDrawings = tokens.map((token) =>
+    drawToken(token, placement.angle, token.choice.id === preview?.replace('!', '')),
   );
-  const glow = halo(stance, mix(colourOf(race.entrants[car]!.colour), '#ffffff', 0.45));
-  const imagined = offer.planning ? [ghost(race, car, stance, '#ffffff')] : [];
+  const glow = halo(placement, mix(colourOf(race.entrants[car]!.colour), '#ffffff', 0.45));
+  const imagined = decision.planning ? [ghost(race, car, placement, '#ffffff')] : [];
   // Tokens go over the ghost, which comes first, and under any words.
   return {
-    under: [drawFan(handles, !offer.mine || over.length > 0), glow, ...under],
-    over: [...imagined, ...over.slice(0, 1), ...(offer.mine ? tokens : []), ...over.slice(1)],
-    targets: handles.map(targetOf),
+    under: [drawFan(tokens, !decision.mine || over.length > 0), glow, ...under],
+    over: [...imagined, ...over.slice(0, 1), ...(decision.mine ? tokenDrawings : []), ...over.slice(1)],
+    targets: tokens.map(targetOf),
   };
 }

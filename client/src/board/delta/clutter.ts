@@ -1,7 +1,7 @@
 import type { Point } from '@hairpin/shared/geometry/point';
 import { circle, fill, placed, rounded, stroke } from '../art/pen';
 import { mix } from '../scene/colours';
-import { scatter, towards } from '../scene/motion';
+import { noise, towards } from '../scene/motion';
 import type { Pen } from '../scene/scene';
 
 const SHADE = 'rgba(25, 12, 0, 0.26)';
@@ -90,7 +90,7 @@ export function paintClutter(pen: Pen, index: number, room: number): void {
   else if (index % 20 === 2 && room > 80) paintMug(pen);
   else if (index === 4 && room > 80) paintPencil(pen);
   else if (room > 90)
-    for (let n = 0; n < 3; n++) paintTree(pen, towards([0, 0], index + n * 2.2, 42), 27 + scatter(index, n) * 15);
+    for (let n = 0; n < 3; n++) paintTree(pen, towards([0, 0], index + n * 2.2, 42), 27 + noise(index, n) * 15);
   else if (index % 3 === 0) paintTree(pen, [0, 0], 32);
   else if (index % 3 === 1) paintTyres(pen);
   else paintCones(pen);

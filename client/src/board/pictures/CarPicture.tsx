@@ -2,8 +2,8 @@ import type { Colour } from '@hairpin/shared/engine/setup';
 import { CARS, type CarModel } from '@hairpin/shared/games/delta/tables/cars';
 import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
 import type { JSX } from 'preact';
-import { MODELS } from '../cars/models';
-import { BLACK, carParts, ROUNDEL, WHITE, whole } from '../cars/parts';
+import { CAR_SHAPES } from '../cars/models';
+import { BLACK, carParts, mirrored, ROUNDEL, WHITE } from '../cars/parts';
 
 export interface CarPictureProps {
   readonly model: CarModel;
@@ -16,10 +16,10 @@ export interface CarPictureProps {
 
 /** The car that the board draws, as a picture twice as wide as it is tall, with its nose to the right. */
 export function CarPicture({ model, colour, number, paint, class: className }: CarPictureProps): JSX.Element {
-  const { body, numberAt } = MODELS[model];
+  const { body, numberAt } = CAR_SHAPES[model];
   return (
     <svg class={className} viewBox="-46 -22 92 46" role="img" aria-label={`${CARS[model].name}, ${colour}`}>
-      <path d={whole(body)} transform="translate(1.5 3)" opacity={0.25} />
+      <path d={mirrored(body)} transform="translate(1.5 3)" opacity={0.25} />
       {carParts(model, colour, paint).map(({ d, fill = 'none', stroke, width, opacity }, i) => (
         <path
           key={i}

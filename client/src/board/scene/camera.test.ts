@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { boxRound, grown, holds } from './box';
+import { boundingBox, contains, grown } from './box';
 import { Camera } from './camera';
 
 function phone(insets = {}) {
@@ -11,11 +11,11 @@ function phone(insets = {}) {
   });
 }
 
-const focusOn = (car, ahead = car) => ({
-  must: boxRound([car], 100),
-  wish: boxRound([ahead], 150),
-  leastScale: 0.4,
-  mostScale: 0.64,
+const targetOn = (car, ahead = car) => ({
+  required: boundingBox([car], 100),
+  preferred: boundingBox([ahead], 150),
+  minScale: 0.4,
+  maxScale: 0.64,
 });
 
 const point = fc.tuple(fc.integer({ min: 0, max: 4000 }), fc.integer({ min: 0, max: 3000 }));
@@ -24,10 +24,10 @@ test('the car is always clear of the panels and big enough to pick, wherever the
   const camera = phone({ top: 60, bottom: 240 });
   fc.assert(
     fc.property(point, point, (car, ahead) => {
-      const focus = focusOn(car, ahead);
-      camera.follow(focus, false);
-      const clear = camera.shows(camera.goal, { left: 0, top: 60, right: 360, bottom: 500 });
-      expect(holds(grown(clear, 0.01), focus.must)).toBe(true);
+      const target = targetOn(car, ahead);
+      camera.follow(target, false);
+      const uncovered = camera.visibleBox(camera.goal, { left: 0, top: 60, right: 360, bottom: 500 });
+      expect(contains(grown(uncovered, 0.01), target.required)).toBe(true);
       expect(camera.goal.scale).toBeGreaterThanOrEqual(0.4);
     }),
     { seed: 1 },
@@ -36,22 +36,22 @@ test('the car is always clear of the panels and big enough to pick, wherever the
 
 test('it comes to rest, and stays there while the action is in view', () => {
   const camera = phone();
-  camera.follow(focusOn([2000, 1500]), true);
+  camera.follow(targetOn([2000, 1500]), true);
   for (let frame = 0; frame < 90; frame++) camera.glide(16);
   expect(camera.moving).toBe(false);
-  camera.follow(focusOn([2050, 1550]), false);
+  camera.follow(targetOn([2050, 1550]), false);
   expect(camera.moving).toBe(false);
 });
 
 test('a track that fits at a useful size is shown whole', () => {
   const camera = Object.assign(phone(), { width: 1700, height: 1300 });
-  camera.follow(focusOn([100, 100]), true);
-  expect(holds(grown(camera.shows(camera.goal), 0.01), camera.bounds)).toBe(true);
+  camera.follow(targetOn([100, 100]), true);
+  expect(contains(grown(camera.visibleBox(camera.goal), 0.01), camera.bounds)).toBe(true);
 });
 
 test('a zoom keeps the same spot under the pointer', () => {
   const camera = phone();
-  camera.follow(focusOn([2000, 1500]), true);
+  camera.follow(targetOn([2000, 1500]), true);
   camera.glide(Infinity);
   const [x, y] = camera.toBoard([50, 600]);
   camera.panZoom([0, 0], [50, 600], 1.7);
@@ -61,6 +61,6 @@ test('a zoom keeps the same spot under the pointer', () => {
 test('the track cannot be dragged out of sight', () => {
   const camera = phone();
   camera.panZoom([1e6, 1e6], [180, 370], 1);
-  const view = camera.shows(camera.view);
+  const view = camera.visibleBox(camera.view);
   expect(Math.min(view.right, view.bottom)).toBeGreaterThan(0);
 });

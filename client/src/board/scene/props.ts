@@ -4,7 +4,7 @@ import type { Point } from '@hairpin/shared/geometry/point';
 import type { Help } from '@hairpin/shared/protocol/room';
 
 /** The choices to draw. They appear once the board has caught up with `upTo`. */
-export interface Offer {
+export interface PendingDecision {
   readonly race: Race;
   readonly prompt: Prompt;
   /** Only the viewer's own choices can be picked. Other people's are drawn faintly. */
@@ -46,7 +46,7 @@ export interface BoardProps {
   readonly upTo: number;
   /** 2 animates twice as fast. */
   readonly speed?: number;
-  readonly offer?: Offer | undefined;
+  readonly decision?: PendingDecision | undefined;
   /** The id of the choice whose outcome is shown. */
   readonly preview?: string | undefined;
   readonly help?: Help;

@@ -3,15 +3,15 @@ import type { Point } from '@hairpin/shared/geometry/point';
 import type { Help } from '@hairpin/shared/protocol/room';
 import type { Track } from '@hairpin/shared/track/track';
 import type { Box } from './box';
-import type { Offer } from './props';
+import type { PendingDecision } from './props';
 
-export interface Look {
+export interface BoardTheme {
   readonly dark: boolean;
   readonly font: string;
 }
 
 /** Everything on the board is measured in millimetres. */
-export interface Pen extends Look {
+export interface Pen extends BoardTheme {
   readonly ctx: CanvasRenderingContext2D;
   /** The size of a CSS pixel. */
   readonly px: number;
@@ -28,7 +28,7 @@ export interface Drawing {
 }
 
 /** A drawing that moves: its origin is put at a point. */
-export interface Figure {
+export interface BoardSprite {
   readonly art: Drawing;
   readonly at: Point;
   readonly angle?: number;
@@ -37,55 +37,55 @@ export interface Figure {
   readonly stretch?: Point;
   readonly alpha?: number;
   /** It shrinks no further once the board is below this many pixels a millimetre. */
-  readonly leastScale?: number;
+  readonly minScale?: number;
 }
 
 /** The animation of one event, or of several that happen together. */
-export interface Act {
+export interface EventAnimation {
   readonly events: number;
   readonly ms: number;
   /** The car that the camera should watch. */
   readonly car?: number;
   /** A sight not to be missed, which draws the camera away from any car that it follows. */
-  readonly sight?: Focus;
+  readonly closeUp?: CameraTarget;
   /** All the figures on the board, as `t` runs from 0 to 1. */
-  figures(t: number): Figure[];
+  sprites(t: number): BoardSprite[];
 }
 
 /** A choice on the board, which is picked by pointing within `reach` of its nearest point. */
-export interface Target {
+export interface HitTarget {
   readonly id: string;
   readonly points: readonly Point[];
   readonly reach: number;
 }
 
 /** An offer as it is drawn, below the cars and above them. */
-export interface Choices {
+export interface ChoiceOverlay {
   readonly under: readonly Drawing[];
   readonly over: readonly Drawing[];
-  readonly targets: readonly Target[];
+  readonly targets: readonly HitTarget[];
 }
 
 /** What the camera should show. Scales are CSS pixels a millimetre. */
-export interface Focus {
-  readonly must: Box;
-  readonly wish: Box;
+export interface CameraTarget {
+  readonly required: Box;
+  readonly preferred: Box;
   /** Below this, choices are too small to pick. */
-  readonly leastScale: number;
-  readonly mostScale: number;
+  readonly minScale: number;
+  readonly maxScale: number;
 }
 
 /** How one game looks. Like the rules, it keeps no state. */
-export interface Scene<R extends Race = Race> {
+export interface GameScene<R extends Race = Race> {
   /** Millimetres in the unit of the game's points. */
   readonly unit: number;
   backdrop(dark: boolean): string;
   ground(track: Track): Drawing;
   /** What an event leaves on the ground for good. */
   marks(before: R, event: RaceEvent): Drawing[];
-  figures(race: R): Figure[];
+  sprites(race: R): BoardSprite[];
   /** The animation of the first of these events, if it has one. */
-  act(before: R, events: readonly RaceEvent[]): Act | undefined;
-  choices(offer: Offer, preview: string | undefined, help: Help): Choices;
-  focus(race: R, car: number): Focus;
+  animate(before: R, events: readonly RaceEvent[]): EventAnimation | undefined;
+  choices(decision: PendingDecision, preview: string | undefined, help: Help): ChoiceOverlay;
+  cameraTarget(race: R, car: number): CameraTarget;
 }

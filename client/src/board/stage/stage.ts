@@ -2,22 +2,22 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import type { Camera } from '../scene/camera';
-import type { Drawing, Figure, Look } from '../scene/scene';
+import type { BoardSprite, BoardTheme, Drawing } from '../scene/scene';
 import { hasGraphicsCard } from './graphics-card';
-import { Pieces } from './pieces';
-import { Sheet } from './sheet';
-import type { Grain } from './surface';
+import { SpriteLayer } from './sprite-layer';
+import type { PaintSettings } from './surface';
+import { TiledLayer } from './tiled-layer';
 
 /** How far a zoom may stretch the tiles before they are painted again. */
-const STRETCH = 1.5;
+const MAX_STRETCH = 1.5;
 
 /** All that is on the board at one moment, from the bottom up. */
-export interface Picture {
-  readonly look: Look;
+export interface Layers {
+  readonly theme: BoardTheme;
   readonly backdrop: string;
   readonly ground: readonly Drawing[];
   readonly under: readonly Drawing[];
-  readonly figures: readonly Figure[];
+  readonly sprites: readonly BoardSprite[];
   readonly over: readonly Drawing[];
 }
 
@@ -25,11 +25,11 @@ export interface Picture {
 export class Stage {
   private readonly world = new Container();
   private readonly root = new Container({ children: [this.world] });
-  private readonly ground = new Sheet();
-  private readonly under = new Sheet();
-  private readonly pieces = new Pieces();
-  private readonly over = new Sheet();
-  private grain: Grain | undefined;
+  private readonly ground = new TiledLayer();
+  private readonly under = new TiledLayer();
+  private readonly spriteLayer = new SpriteLayer();
+  private readonly over = new TiledLayer();
+  private settings: PaintSettings | undefined;
 
   static async open(canvas: HTMLCanvasElement): Promise<Stage> {
     // Left alone, Pixi's housekeeping asks for sixty frames a second for ever. Textures are freed by hand instead.
@@ -45,46 +45,48 @@ export class Stage {
   }
 
   private constructor(private readonly renderer: Renderer) {
-    this.world.addChild(this.ground.container, this.under.container, this.pieces.container, this.over.container);
+    this.world.addChild(this.ground.container, this.under.container, this.spriteLayer.container, this.over.container);
   }
 
   /** Says whether the picture is complete. If not, it is a little blurred and needs another frame. */
-  draw(picture: Picture, camera: Camera, zooming: boolean, paintMs: number): boolean {
+  draw(layers: Layers, camera: Camera, zooming: boolean, paintMs: number): boolean {
     const { renderer, world } = this;
     const ratio = window.devicePixelRatio;
     const [width, height] = [Math.round(camera.width * ratio), Math.round(camera.height * ratio)];
     if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
-    const grain = this.grainFor(picture.look, camera, zooming, ratio);
-    const view = camera.shows(camera.view);
-    const fine = camera.view.scale * ratio;
+    const settings = this.settingsFor(layers.theme, camera, zooming, ratio);
+    const view = camera.visibleBox(camera.view);
+    const pixelsPerMm = camera.view.scale * ratio;
     // On whole pixels, tiles are as sharp as when they were painted.
-    world.position.set(Math.round(-view.left * fine), Math.round(-view.top * fine));
-    world.scale.set(fine);
+    world.position.set(Math.round(-view.left * pixelsPerMm), Math.round(-view.top * pixelsPerMm));
+    world.scale.set(pixelsPerMm);
 
-    const done = this.ground.show(picture.ground, view, grain, performance.now() + paintMs);
-    this.under.show(picture.under, view, grain);
-    this.pieces.show(picture.figures, grain, camera.view.scale);
-    this.over.show(picture.over, view, grain);
-    renderer.background.color = picture.backdrop;
+    const done = this.ground.show(layers.ground, view, settings, performance.now() + paintMs);
+    this.under.show(layers.under, view, settings);
+    this.spriteLayer.show(layers.sprites, settings, camera.view.scale);
+    this.over.show(layers.over, view, settings);
+    renderer.background.color = layers.backdrop;
     renderer.render(this.root);
-    return done && grain.scale === camera.view.scale;
+    return done && settings.scale === camera.view.scale;
   }
 
   destroy(): void {
-    for (const layer of [this.ground, this.under, this.pieces, this.over]) layer.destroy();
+    for (const layer of [this.ground, this.under, this.spriteLayer, this.over]) layer.destroy();
     this.root.destroy({ children: true });
     this.renderer.destroy();
   }
 
-  private grainFor(look: Look, { view, goal }: Camera, zooming: boolean, ratio: number): Grain {
-    const old = this.grain;
-    const near = (scale: number): boolean => Math.abs(Math.log(scale / view.scale)) < Math.log(STRETCH);
+  private settingsFor(theme: BoardTheme, { view, goal }: Camera, zooming: boolean, ratio: number): PaintSettings {
+    const old = this.settings;
+    const near = (scale: number): boolean => Math.abs(Math.log(scale / view.scale)) < Math.log(MAX_STRETCH);
     // Tiles for a much closer view than the present one would be far too many.
-    const waiting = zooming ? old && near(old.scale) : goal.scale > view.scale * STRETCH;
+    const waiting = zooming ? old && near(old.scale) : goal.scale > view.scale * MAX_STRETCH;
     const scale =
-      old && waiting && old.scale < view.scale * STRETCH ? old.scale : Math.min(goal.scale, view.scale * STRETCH);
-    const same = old?.scale === scale && old.ratio === ratio && old.look === look;
-    this.grain = same ? old : { look, scale, ratio };
-    return this.grain;
+      old && waiting && old.scale < view.scale * MAX_STRETCH
+        ? old.scale
+        : Math.min(goal.scale, view.scale * MAX_STRETCH);
+    const same = old?.scale === scale && old.ratio === ratio && old.theme === theme;
+    this.settings = same ? old : { theme, scale, ratio };
+    return this.settings;
   }
 }

@@ -1,10 +1,10 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import type { Box } from '../scene/box';
-import type { Drawing, Look } from '../scene/scene';
+import type { BoardTheme, Drawing } from '../scene/scene';
 
 /** How finely drawings are painted, and in which theme. */
-export interface Grain {
-  readonly look: Look;
+export interface PaintSettings {
+  readonly theme: BoardTheme;
   /** CSS pixels a millimetre. */
   readonly scale: number;
   /** Texture pixels a CSS pixel. */
@@ -28,15 +28,22 @@ export class Surface {
     this.ctx.clearRect(0, 0, this.ctx.canvas.width, this.ctx.canvas.height);
   }
 
-  paint(drawings: readonly Drawing[], area: Box, { scale, ratio, look }: Grain): void {
+  paint(drawings: readonly Drawing[], area: Box, { scale, ratio, theme }: PaintSettings): void {
     const { ctx } = this;
-    const fine = scale * ratio;
+    const pixelsPerMm = scale * ratio;
     for (const drawing of drawings) {
       ctx.save();
-      ctx.setTransform(fine, 0, 0, fine, Math.round(-area.left * fine), Math.round(-area.top * fine));
+      ctx.setTransform(
+        pixelsPerMm,
+        0,
+        0,
+        pixelsPerMm,
+        Math.round(-area.left * pixelsPerMm),
+        Math.round(-area.top * pixelsPerMm),
+      );
       ctx.lineCap = 'round';
       ctx.lineJoin = 'round';
-      drawing.draw({ ...look, ctx, px: 1 / scale, area });
+      drawing.draw({ ...theme, ctx, px: 1 / scale, area });
       ctx.restore();
     }
     this.texture.source.update();

@@ -1,7 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import { type Box, grown, overlap } from '../scene/box';
 import type { Drawing } from '../scene/scene';
-import { type Grain, Surface } from './surface';
+import { type PaintSettings, Surface } from './surface';
 
 /** How much is kept after it leaves the view, since the camera often comes back. */
 const SPARE_PIXELS = 8_000_000;
@@ -25,9 +25,9 @@ export class Tiles {
   private readonly pixels: number;
   private readonly side: number;
 
-  constructor(readonly grain: Grain) {
-    this.pixels = grain.ratio > 1.5 ? 384 : 256;
-    this.side = this.pixels / (grain.scale * grain.ratio);
+  constructor(readonly settings: PaintSettings) {
+    this.pixels = settings.ratio > 1.5 ? 384 : 256;
+    this.side = this.pixels / (settings.scale * settings.ratio);
   }
 
   /** Brings the tiles in view up to date, and says whether it got through them all before the deadline. */
@@ -48,14 +48,14 @@ export class Tiles {
       const seen = overlap(tile.area, view);
       if (tile.picture) tile.picture.sprite.visible = seen;
       if (seen || tiles.size <= count + SPARE_PIXELS / this.pixels ** 2) continue;
-      wipe(tile);
+      release(tile);
       tiles.delete(key);
     }
     return done;
   }
 
   destroy(): void {
-    for (const tile of this.tiles.values()) wipe(tile);
+    for (const tile of this.tiles.values()) release(tile);
     this.container.destroy();
   }
 
@@ -74,14 +74,16 @@ export class Tiles {
   }
 
   private repaint(tile: Tile, all: readonly Drawing[]): void {
-    const near = grown(tile.area, 8 / this.grain.scale);
-    const drawings = all.filter(({ box, spill }) => overlap(spill ? grown(box, spill / this.grain.scale) : box, near));
+    const near = grown(tile.area, 8 / this.settings.scale);
+    const drawings = all.filter(({ box, spill }) =>
+      overlap(spill ? grown(box, spill / this.settings.scale) : box, near),
+    );
     const kept = tile.drawings.every((drawing, i) => drawing === drawings[i]) ? tile.drawings.length : -1;
     tile.from = all;
     tile.drawings = drawings;
     if (kept === drawings.length) return;
     if (drawings.length === 0) {
-      wipe(tile);
+      release(tile);
       return;
     }
     if (!tile.picture) {
@@ -91,11 +93,11 @@ export class Tiles {
       tile.picture = { surface, sprite: this.container.addChild(sprite) };
     }
     if (kept < 0) tile.picture.surface.clear();
-    tile.picture.surface.paint(drawings.slice(Math.max(0, kept)), tile.area, this.grain);
+    tile.picture.surface.paint(drawings.slice(Math.max(0, kept)), tile.area, this.settings);
   }
 }
 
-function wipe(tile: Tile): void {
+function release(tile: Tile): void {
   tile.picture?.sprite.destroy();
   tile.picture?.surface.destroy();
   tile.picture = undefined;

@@ -7,18 +7,18 @@ import { inMillimetres, type Point, SQUARE } from '@hairpin/shared/geometry/poin
 import { memo } from '@hairpin/shared/memo';
 import type { Help } from '@hairpin/shared/protocol/room';
 import { drive } from '@hairpin/shared/track/query/drive';
-import { circle, cross, drawing, fill, placed, rounded, stroke, tag, through, write } from '../art/pen';
-import { boxRound } from '../scene/box';
+import { circle, cross, drawing, fill, pill, placed, polyline, rounded, stroke, write } from '../art/pen';
+import { boundingBox } from '../scene/box';
 import { bearing } from '../scene/motion';
-import type { Offer } from '../scene/props';
-import type { Choices, Drawing, Pen, Target } from '../scene/scene';
+import type { PendingDecision } from '../scene/props';
+import type { ChoiceOverlay, Drawing, HitTarget, Pen } from '../scene/scene';
 import { doodledCar } from './doodles';
 import { ballpoint, inksOf } from './inks';
 
 const FAINT = 0.45;
 const START_DOT = 18;
 
-const targetOf = ({ id, at }: StartPoint): Target => ({ id, points: [inMillimetres(at)], reach: 0.75 * SQUARE });
+const targetOf = ({ id, at }: StartPoint): HitTarget => ({ id, points: [inMillimetres(at)], reach: 0.75 * SQUARE });
 
 const dotSize = ({ px }: Pen): number => Math.min(Math.max(11, 4.5 * px), 18);
 
@@ -44,16 +44,16 @@ function paintPoint(pen: Pen, point: Landing, risky: boolean): void {
 
 function drawNine(nine: readonly Landing[], from: Point, colour: Colour, alpha: number, risky: Landing[]): Drawing[] {
   const middle = inMillimetres(nine[4]!.at);
-  const patch = drawing(boxRound([from, middle], 1.6 * SQUARE), (pen) => {
+  const patch = drawing(boundingBox([from, middle], 1.6 * SQUARE), (pen) => {
     const ink = ballpoint(colour, pen);
     const pad = rounded(middle, 2.9 * SQUARE, 2.9 * SQUARE, 0.45 * SQUARE);
     pen.ctx.globalAlpha = alpha * 0.7;
-    stroke(pen, through([from, middle]), ink, 1.5 * pen.px, [2 * pen.px, 5 * pen.px]);
+    stroke(pen, polyline([from, middle]), ink, 1.5 * pen.px, [2 * pen.px, 5 * pen.px]);
     stroke(pen, pad, ink, 1.2 * pen.px);
     pen.ctx.globalAlpha = alpha * 0.1;
     fill(pen, pad, ink);
   });
-  const points = drawing(boxRound([middle], 1.5 * SQUARE), (pen) => {
+  const points = drawing(boundingBox([middle], 1.5 * SQUARE), (pen) => {
     pen.ctx.globalAlpha = alpha;
     for (const point of nine) paintPoint(pen, point, risky.includes(point));
   });
@@ -65,37 +65,37 @@ function drawStopping(race: VectorRace, point: Landing): Drawing[] {
   const line = [point.at, ...brakingLine(point)].map(inMillimetres);
   if (line.length < 2) return [];
   let { gates } = point;
-  let fate: 'stops' | 'off' | 'finishes' = 'stops';
-  for (let i = 1; i < line.length && fate === 'stops'; i++) {
+  let outcome: 'stops' | 'off' | 'finishes' = 'stops';
+  for (let i = 1; i < line.length && outcome === 'stops'; i++) {
     const leg = drive(race, gates, line[i - 1]!, line[i]!);
     gates = leg.gates;
-    if (leg.finishAt <= 1) fate = 'finishes';
-    else if (leg.exitAt !== Infinity) fate = 'off';
+    if (leg.finishAt <= 1) outcome = 'finishes';
+    else if (leg.exitAt !== Infinity) outcome = 'off';
   }
   const end = line.at(-1)!;
   const draw = (pen: Pen): void => {
     const { px } = pen;
     const inks = inksOf(pen);
-    const ink = fate === 'off' ? inks.off : inks.ink;
-    stroke(pen, through(line), ink, 1.5 * px, [5 * px, 5 * px]);
+    const ink = outcome === 'off' ? inks.off : inks.ink;
+    stroke(pen, polyline(line), ink, 1.5 * px, [5 * px, 5 * px]);
     for (const passed of line.slice(1)) fill(pen, circle(passed, 2.5 * px), ink);
     placed(pen, end, bearing(line.at(-2)!, end), () =>
       stroke(pen, new Path2D(`M0 ${-9 * px}V${9 * px}`), ink, 3.5 * px),
     );
     const below = end[1] >= line[0]![1];
-    tag(pen, 'stop', [end[0], end[1] + (below ? 22 : -22) * px], ink, inks.paper);
+    pill(pen, 'stop', [end[0], end[1] + (below ? 22 : -22) * px], ink, inks.paper);
   };
-  return [drawing(boxRound(line), draw, 32)];
+  return [drawing(boundingBox(line), draw, 32)];
 }
 
 /** The move itself, and the next 3 x 3 grid. */
 function drawMove(race: VectorRace, from: Point, point: Landing, colour: Colour): Drawing {
   const to = inMillimetres(point.at);
   const next = point.finishAt <= 1 ? [] : landings(race, point);
-  return drawing(boxRound([from, to, ...next.map(({ at }) => inMillimetres(at))], 0.5 * SQUARE), (pen) => {
+  return drawing(boundingBox([from, to, ...next.map(({ at }) => inMillimetres(at))], 0.5 * SQUARE), (pen) => {
     const inks = inksOf(pen);
     const size = dotSize(pen) * 0.55;
-    stroke(pen, through([from, to]), ballpoint(colour, pen), Math.max(6, 2.5 * pen.px));
+    stroke(pen, polyline([from, to]), ballpoint(colour, pen), Math.max(6, 2.5 * pen.px));
     pen.ctx.globalAlpha = 0.8;
     for (const { id, at, status } of next) {
       const spot = inMillimetres(at);
@@ -107,13 +107,13 @@ function drawMove(race: VectorRace, from: Point, point: Landing, colour: Colour)
 }
 
 const drawRing = (at: Point, colour: Colour): Drawing =>
-  drawing(boxRound([at], 0.7 * SQUARE), (pen) =>
+  drawing(boundingBox([at], 0.7 * SQUARE), (pen) =>
     stroke(pen, circle(at, dotSize(pen) * 1.75), ballpoint(colour, pen), Math.max(4.5, 2 * pen.px)),
   );
 
 function drawStarts(starts: readonly StartPoint[], alpha: number): Drawing {
   const points = starts.map(({ at }) => inMillimetres(at));
-  return drawing(boxRound(points, SQUARE / 2), (pen) => {
+  return drawing(boundingBox(points, SQUARE / 2), (pen) => {
     pen.ctx.globalAlpha = alpha;
     const { paper, open } = inksOf(pen);
     points.forEach((at, i) => {
@@ -124,11 +124,11 @@ function drawStarts(starts: readonly StartPoint[], alpha: number): Drawing {
   });
 }
 
-export function vectorChoices(offer: Offer, preview: string | undefined, help: Help): Choices {
-  const race = offer.race as VectorRace;
-  const prompt = offer.prompt as VectorPrompt;
+export function vectorChoices(decision: PendingDecision, preview: string | undefined, help: Help): ChoiceOverlay {
+  const race = decision.race as VectorRace;
+  const prompt = decision.prompt as VectorPrompt;
   const { colour } = race.entrants[prompt.car]!;
-  const alpha = offer.mine ? 1 : FAINT;
+  const alpha = decision.mine ? 1 : FAINT;
   const pointed = prompt.choices.find(({ id }) => id === preview);
   const ring = pointed ? [drawRing(inMillimetres(pointed.at), colour)] : [];
   if (prompt.kind === 'start') {
@@ -138,7 +138,7 @@ export function vectorChoices(offer: Offer, preview: string | undefined, help: H
   const { at, speed } = race.cars[prompt.car]!;
   const from = inMillimetres(at);
   const nine = ninePoints(race, prompt.car);
-  const risky = help === 'crashes' && offer.mine ? prompt.choices.filter(doomed(race)) : [];
+  const risky = help === 'crashes' && decision.mine ? prompt.choices.filter(doomed(race)) : [];
   const [patch, points] = drawNine(
     nine,
     from,
@@ -147,9 +147,9 @@ export function vectorChoices(offer: Offer, preview: string | undefined, help: H
     nine.filter(({ id }) => risky.some((point) => point.id === id)),
   );
   const under = [patch!];
-  if (offer.planning) {
+  if (decision.planning) {
     under.push(
-      drawing(boxRound([from], SQUARE), (pen) => {
+      drawing(boundingBox([from], SQUARE), (pen) => {
         pen.ctx.globalAlpha = FAINT;
         placed(pen, from, bearing([0, 0], speed), () => doodledCar(colour).draw(pen));
       }),

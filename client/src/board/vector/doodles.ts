@@ -1,9 +1,9 @@
 import { COLOURS, type Colour } from '@hairpin/shared/engine/setup';
 import type { Point } from '@hairpin/shared/geometry/point';
-import { byKey, circle, drawing, fill, piece, placed, rounded, stroke, through, write } from '../art/pen';
-import { boxRound } from '../scene/box';
+import { circle, drawing, fill, memoByKey, placed, polyline, rounded, spriteArt, stroke, write } from '../art/pen';
+import { boundingBox } from '../scene/box';
 import { colourOf, mix, textOn } from '../scene/colours';
-import { bearing, between, scatter, towards } from '../scene/motion';
+import { bearing, between, noise, towards } from '../scene/motion';
 import type { Drawing, Pen } from '../scene/scene';
 import { ballpoint, inksOf } from './inks';
 
@@ -23,14 +23,14 @@ function badgeShape(colour: Colour, at: Point, radius: number): Path2D {
   const [corners, first, ...radii] = SHAPES[COLOURS.indexOf(colour)]!;
   const corner = (_: unknown, i: number): Point =>
     towards(at, (first / 360 + i / corners) * 2 * Math.PI, radius * radii[i % radii.length]!);
-  return through(Array.from({ length: corners }, corner), true);
+  return polyline(Array.from({ length: corners }, corner), true);
 }
 
 const BODY = 'M-33 -8Q-20 -9 -14 -14H4Q12 -7 38 -4Q42 0 38 4Q12 7 4 14H-14Q-20 9 -33 8Z';
 
 /** A racing car in felt pen, nose to the right. */
-export const doodledCar = byKey((colour: Colour) =>
-  piece(48, (pen) => {
+export const doodledCar = memoByKey((colour: Colour) =>
+  spriteArt(48, (pen) => {
     const { ink, pencil } = inksOf(pen);
     const paint = colourOf(colour);
     stroke(pen, new Path2D('M-24 -16V16M24 -14V14'), pen.dark ? pencil : ink, 2.5);
@@ -47,8 +47,8 @@ export const doodledCar = byKey((colour: Colour) =>
   }),
 );
 
-export const badge = byKey((colour: Colour, number: number) =>
-  piece(28, (pen) => {
+export const badge = memoByKey((colour: Colour, number: number) =>
+  spriteArt(28, (pen) => {
     const shape = badgeShape(colour, [0, 0], 16);
     stroke(pen, shape, inksOf(pen).paper, 7);
     fill(pen, shape, colourOf(colour));
@@ -62,7 +62,7 @@ const penWidth = ({ px }: Pen): number => Math.max(1.3 * px, Math.min(4.5, 2.6 *
 /** The length of `wetInk`, which is stretched behind a moving car. */
 export const WET_INK = 50;
 
-export const wetInk = byKey((colour: Colour) =>
+export const wetInk = memoByKey((colour: Colour) =>
   drawing({ left: 0, top: -12, right: WET_INK, bottom: 12 }, (pen) =>
     stroke(pen, new Path2D(`M0 0H${WET_INK}`), ballpoint(colour, pen), penWidth(pen)),
   ),
@@ -70,9 +70,9 @@ export const wetInk = byKey((colour: Colour) =>
 
 /** One move in ballpoint: a line that bows a little, as a hand's does, and a dot where it lands. */
 export const trail = (colour: Colour, from: Point, to: Point): Drawing =>
-  drawing(boxRound([from, to], 12), (pen) => {
+  drawing(boundingBox([from, to], 12), (pen) => {
     const ink = ballpoint(colour, pen);
-    const bow = towards(between(from, to, 0.5), bearing(from, to) + Math.PI / 2, scatter(from[0], to[1]) * 8 - 4);
+    const bow = towards(between(from, to, 0.5), bearing(from, to) + Math.PI / 2, noise(from[0], to[1]) * 8 - 4);
     pen.ctx.globalAlpha = 0.85;
     stroke(pen, new Path2D(`M${from}Q${bow} ${to}`), ink, penWidth(pen));
     pen.ctx.globalAlpha = 1;
@@ -84,24 +84,24 @@ function paintScribble(pen: Pen, colour: Colour): void {
     const wander = towards([0, 0], i * 0.083, 11);
     return towards(wander, i * 0.47, 17 + 11 * Math.sin(i * 0.19) + 5 * Math.sin(i * 0.71));
   });
-  stroke(pen, through(loops), ballpoint(colour, pen), penWidth(pen) * 0.75);
+  stroke(pen, polyline(loops), ballpoint(colour, pen), penWidth(pen) * 0.75);
   for (let ray = 0; ray < 9; ray++) {
-    const angle = ray * 0.7 + scatter(ray) * 0.3;
-    const line = [48, 58 + scatter(ray, 3) * 14].map((far) => towards([0, 0], angle, far));
-    stroke(pen, through(line), inksOf(pen).ink, penWidth(pen) * 0.7);
+    const angle = ray * 0.7 + noise(ray) * 0.3;
+    const line = [48, 58 + noise(ray, 3) * 14].map((dist) => towards([0, 0], angle, dist));
+    stroke(pen, polyline(line), inksOf(pen).ink, penWidth(pen) * 0.7);
   }
   stroke(pen, circle([52, -46], 7), inksOf(pen).ink, 5);
 }
 
-export const scribble = byKey((colour: Colour) => piece(80, (pen) => paintScribble(pen, colour)));
+export const scribble = memoByKey((colour: Colour) => spriteArt(80, (pen) => paintScribble(pen, colour)));
 
 /** The skid off the road, and the scribble where it ends. */
 export const crashMark = (colour: Colour, from: Point, to: Point): Drawing =>
-  drawing(boxRound([from, to], 80), (pen) => {
+  drawing(boundingBox([from, to], 80), (pen) => {
     const side = bearing(from, to) + Math.PI / 2;
     const skid = Array.from({ length: 41 }, (_, i) =>
       towards(between(from, to, i / 40), side, Math.sin(i * 0.8) * i * 0.3),
     );
-    stroke(pen, through(skid), ballpoint(colour, pen), penWidth(pen));
+    stroke(pen, polyline(skid), ballpoint(colour, pen), penWidth(pen));
     placed(pen, to, 0, () => paintScribble(pen, colour));
   });

@@ -1,6 +1,6 @@
 import type { Colour } from '@hairpin/shared/engine/setup';
 import { colourOf, mix } from '../scene/colours';
-import type { Look } from '../scene/scene';
+import type { BoardTheme } from '../scene/scene';
 
 const DAY = {
   paper: '#fdfaf1',
@@ -30,8 +30,8 @@ const NIGHT: typeof DAY = {
   risky: '#ffb238',
 };
 
-export const inksOf = ({ dark }: Pick<Look, 'dark'>): typeof DAY => (dark ? NIGHT : DAY);
+export const inksOf = ({ dark }: Pick<BoardTheme, 'dark'>): typeof DAY => (dark ? NIGHT : DAY);
 
 /** A car's ballpoint: a shade of its paint that shows on the page. */
-export const ballpoint = (colour: Colour, { dark }: Look): string =>
+export const ballpoint = (colour: Colour, { dark }: BoardTheme): string =>
   dark ? mix(colourOf(colour), '#ffffff', 0.25) : mix(colourOf(colour), '#1f2a48', colour === 'yellow' ? 0.16 : 0.05);

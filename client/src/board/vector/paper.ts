@@ -2,19 +2,19 @@ import { inMillimetres, SQUARE } from '@hairpin/shared/geometry/point';
 import type { Track } from '@hairpin/shared/track/track';
 import { edgeIn, isFarMaze, paintFarMaze } from '../art/edge';
 import { paintArrows, paintFinish } from '../art/markings';
-import { byKey, circle, drawing, fill, flood, repeated, speckled, stroke, swatch } from '../art/pen';
+import { circle, drawing, fill, fillArea, memoByKey, repeated, speckled, stroke, swatch } from '../art/pen';
 import { paintScenery } from '../art/scenery';
 import { EVERYWHERE } from '../scene/box';
 import { mix } from '../scene/colours';
 import { clamp } from '../scene/motion';
 import type { Drawing, Pen } from '../scene/scene';
 import { inksOf } from './inks';
-import { paintMarginalia } from './marginalia';
+import { paintMarginDoodles } from './margin-doodles';
 
 const ARROW = 'M-40 1Q0 -2 38 0M18 -14Q28 -5 39 0Q27 6 19 15';
 const BOLD_EVERY = 5;
 
-const hatching = byKey((ink: string, gap: number) =>
+const hatching = memoByKey((ink: string, gap: number) =>
   swatch(gap * 8, (ctx) => {
     ctx.strokeStyle = ink;
     ctx.lineWidth = Math.max(0.8, gap / 9);
@@ -30,9 +30,9 @@ const hatching = byKey((ink: string, gap: number) =>
 function paintGrid(pen: Pen): void {
   const { ctx, area, px } = pen;
   const inks = inksOf(pen);
-  const fine = ctx.getTransform().a;
-  const width = Math.max(1, Math.floor(fine * px)) / fine;
-  const snap = (far: number): number => Math.round((far - width / 2) * fine) / fine;
+  const pixelsPerMm = ctx.getTransform().a;
+  const width = Math.max(1, Math.floor(pixelsPerMm * px)) / pixelsPerMm;
+  const snap = (dist: number): number => Math.round((dist - width / 2) * pixelsPerMm) / pixelsPerMm;
   let step = SQUARE;
   while (step / px < 5) step *= BOLD_EVERY;
   const rule = (from: number, to: number, line: (at: number) => void): void => {
@@ -55,12 +55,12 @@ function paintPage(pen: Pen, track: Track): void {
   }
   const { road, outline } = edgeIn(track, area, SQUARE + 4 * px);
   const gap = Math.round(clamp(15 / px, 5, 12) * ctx.getTransform().a * px);
-  flood(pen, repeated(pen, speckled(inks.outside, 4)));
-  flood(pen, repeated(pen, hatching(inks.faintHatch, gap)));
+  fillArea(pen, repeated(pen, speckled(inks.outside, 4)));
+  fillArea(pen, repeated(pen, hatching(inks.faintHatch, gap)));
   stroke(pen, outline, repeated(pen, hatching(inks.hatch, gap)), 1.3 * SQUARE);
   fill(pen, road, repeated(pen, speckled(inks.paper, 3)));
   paintGrid(pen);
-  paintScenery(pen, track, (index, room) => paintMarginalia(pen, track.name, index, room));
+  paintScenery(pen, track, (index, room) => paintMarginDoodles(pen, track.name, index, room));
   paintArrows(pen, track, ARROW, inks.pencil, Math.max(3, 1.2 * px));
   ctx.save();
   ctx.clip(road);

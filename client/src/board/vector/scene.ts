@@ -3,9 +3,9 @@ import { distance, inMillimetres, type Point, SQUARE } from '@hairpin/shared/geo
 import { memo } from '@hairpin/shared/memo';
 import { roadOf } from '@hairpin/shared/track/track';
 import { roadAhead } from '../art/route';
-import { boxRound } from '../scene/box';
-import { bearing, between, clamp, easeInOut, easeOut, phase, towards, turnBetween } from '../scene/motion';
-import type { Act, Figure, Scene } from '../scene/scene';
+import { boundingBox } from '../scene/box';
+import { bearing, between, clamp, easeInOut, easeOut, progress, towards, turnBetween } from '../scene/motion';
+import type { BoardSprite, EventAnimation, GameScene } from '../scene/scene';
 import { vectorChoices } from './choices';
 import { badge, crashMark, doodledCar, scribble, trail, WET_INK, wetInk } from './doodles';
 import { inksOf } from './inks';
@@ -14,7 +14,7 @@ import { graphPaper } from './paper';
 const MOVE_MS = 300;
 const CRASH_MS = 900;
 /** Cars stay big enough for their numbers to be read, however far off the camera is. */
-const LEAST_SCALE = 0.42;
+const MIN_SCALE = 0.42;
 
 const pace = ({ speed }: VectorCar): number => Math.hypot(...speed);
 
@@ -29,16 +29,16 @@ const anglesOf: (race: VectorRace) => number[] = memo((race) =>
   race.cars.map(({ at, speed }) => facing(race, at, speed)),
 );
 
-function carAt(race: VectorRace, car: number, at: Point, angle: number, size = 1, alpha = 1): Figure[] {
+function carAt(race: VectorRace, car: number, at: Point, angle: number, size = 1, alpha = 1): BoardSprite[] {
   const { colour, number } = race.entrants[car]!;
-  const common = { at, size, alpha, leastScale: LEAST_SCALE };
+  const common = { at, size, alpha, minScale: MIN_SCALE };
   return [
     { ...common, art: doodledCar(colour), angle },
     { ...common, art: badge(colour, number) },
   ];
 }
 
-function parked(race: VectorRace, except: readonly number[] = []): Figure[] {
+function parked(race: VectorRace, except: readonly number[] = []): BoardSprite[] {
   return race.cars.flatMap(({ at, onTrack, status }, car) =>
     onTrack && status !== 'out' && !except.includes(car)
       ? carAt(race, car, inMillimetres(at), anglesOf(race)[car]!, 1, status === 'finished' ? 0.6 : 1)
@@ -46,14 +46,14 @@ function parked(race: VectorRace, except: readonly number[] = []): Figure[] {
   );
 }
 
-function driving(race: VectorRace, car: number, to: Point, t: number, spin = 0): Figure[] {
+function driving(race: VectorRace, car: number, to: Point, t: number, spin = 0): BoardSprite[] {
   const from = inMillimetres(race.cars[car]!.at);
   const at = between(from, to, t);
   const was = anglesOf(race)[car]!;
   const angle = distance(from, to) > 0 ? bearing(from, to) : was;
   return [
     { art: wetInk(race.entrants[car]!.colour), at: from, angle, stretch: [distance(from, at) / WET_INK, 1] },
-    ...carAt(race, car, at, was + turnBetween(was, angle) * phase(t, 0, 0.3) + spin),
+    ...carAt(race, car, at, was + turnBetween(was, angle) * progress(t, 0, 0.3) + spin),
   ];
 }
 
@@ -66,25 +66,25 @@ function crashSite(race: VectorRace, car: number): Point {
   return towards(between(from, to, exit), bearing(from, to), 0.9 * SQUARE);
 }
 
-function crash(race: VectorRace, car: number): Act {
+function crash(race: VectorRace, car: number): EventAnimation {
   const site = crashSite(race, car);
-  const figures = (t: number): Figure[] => {
-    const bang = phase(t, 0.4, 1);
-    const skid = driving(race, car, site, phase(t, 0, 0.4), easeOut(phase(t, 0.25, 1)) * 7);
+  const sprites = (t: number): BoardSprite[] => {
+    const bang = progress(t, 0.4, 1);
+    const skid = driving(race, car, site, progress(t, 0, 0.4), easeOut(progress(t, 0.25, 1)) * 7);
     return [
       ...parked(race, [car]),
-      ...skid.map((figure, i) => (i === 0 ? figure : { ...figure, alpha: 1 - bang })),
+      ...skid.map((sprite, i) => (i === 0 ? sprite : { ...sprite, alpha: 1 - bang })),
       { art: scribble(race.entrants[car]!.colour), at: site, size: easeOut(bang), angle: easeOut(bang) * 4 - 4 },
     ];
   };
-  return { events: 1, ms: CRASH_MS, car, figures };
+  return { events: 1, ms: CRASH_MS, car, sprites };
 }
 
-export const vectorScene: Scene<VectorRace> = {
+export const vectorScene: GameScene<VectorRace> = {
   unit: SQUARE,
   backdrop: (dark) => inksOf({ dark }).outside,
   ground: graphPaper,
-  figures: (race) => parked(race),
+  sprites: (race) => parked(race),
   choices: vectorChoices,
 
   marks(race, event) {
@@ -97,17 +97,17 @@ export const vectorScene: Scene<VectorRace> = {
     return [trail(colour, inMillimetres(event.at), inMillimetres(event.at))];
   },
 
-  act(race, events) {
+  animate(race, events) {
     const event = events[0]!;
     if (event.type === 'crashed') return crash(race, event.car);
     if (event.type === 'started' || event.type === 'restarted') {
       const { car, at } = event;
       const angle = facing(race, at, [0, 0]);
-      const figures = (t: number): Figure[] => [
+      const sprites = (t: number): BoardSprite[] => [
         ...parked(race, [car]),
         ...carAt(race, car, inMillimetres(at), angle, 1.7 - 0.7 * easeOut(t), easeOut(t)),
       ];
-      return { events: 1, ms: 220, car, figures };
+      return { events: 1, ms: 220, car, sprites };
     }
     if (event.type !== 'moved') return undefined;
     // Ghost cars' moves come in a row, and are shown together.
@@ -115,14 +115,14 @@ export const vectorScene: Scene<VectorRace> = {
     const moves = events.slice(0, end < 0 ? undefined : end).filter((move) => move.type === 'moved');
     const together = race.options.includes('ghost-cars') ? moves : [event];
     const cars = together.map(({ car }) => car);
-    const figures = (t: number): Figure[] => [
+    const sprites = (t: number): BoardSprite[] => [
       ...parked(race, cars),
       ...together.flatMap(({ car, to }) => driving(race, car, inMillimetres(to), easeInOut(t))),
     ];
-    return { events: together.length, ms: MOVE_MS, car: event.car, figures };
+    return { events: together.length, ms: MOVE_MS, car: event.car, sprites };
   },
 
-  focus(race, index) {
+  cameraTarget(race, index) {
     const car = race.cars[index]!;
     const { at, speed } = car;
     const started = car.onTrack || car.backIn > 0;
@@ -132,13 +132,13 @@ export const vectorScene: Scene<VectorRace> = {
     const squares = Math.round(clamp((pace(car) * (pace(car) + 3)) / 2, 9, 36));
     const ahead = roadAhead(race.track, points[0]!, pace(car) > 0 ? bearing([0, 0], speed) : undefined, squares);
     return {
-      must: boxRound(points, 1.7 * SQUARE),
-      wish: boxRound(
+      required: boundingBox(points, 1.7 * SQUARE),
+      preferred: boundingBox(
         ahead.map((waypoint) => waypoint.at),
         3 * SQUARE,
       ),
-      leastScale: 20 / SQUARE,
-      mostScale: 32 / SQUARE,
+      minScale: 20 / SQUARE,
+      maxScale: 32 / SQUARE,
     };
   },
 };

@@ -24,8 +24,8 @@ export function Clock({ session, race, asked }: ClockProps): VNode | null {
   const car = timed.find((one) => one === asked) ?? timed[0];
   const deadline = car === undefined || !session.live.value ? undefined : session.deadline(car);
   const seconds = useSecondsLeft(deadline ?? 0);
-  const whole = session.room.value!.clock;
-  if (whole === 0 || race.ended) return null;
+  const allowed = session.room.value!.clock;
+  if (allowed === 0 || race.ended) return null;
   const running = deadline !== undefined;
   return (
     <span
@@ -33,7 +33,7 @@ export function Clock({ session, race, asked }: ClockProps): VNode | null {
       role="timer"
       aria-label={running ? `${seconds} seconds left` : 'The clock is stopped'}
       data-hurry={(running && seconds <= HURRY_SECONDS) || undefined}
-      style={{ '--left': running ? seconds / whole : 0 }}
+      style={{ '--left': running ? seconds / allowed : 0 }}
     >
       {running ? seconds : '–'}
     </span>

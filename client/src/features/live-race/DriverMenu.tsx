@@ -11,7 +11,7 @@ import { Switch } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
 import { isDark, switchTheme } from '../../ui/theme';
 import { allowedHelp, helpFor, ordersFor } from './seats';
-import { canNotify, wantsNotice } from './useAttention';
+import { canNotify, wantsNotifications } from './useMoveAlerts';
 
 const HELP_NAMES: Readonly<Record<Help, string>> = {
   none: 'None',
@@ -67,17 +67,17 @@ function Driver({
   );
 }
 
-function NoticeSwitch(): VNode {
+function NotificationSwitch(): VNode {
   const [permission, setPermission] = useState(Notification.permission);
   const change = async (on: boolean): Promise<void> => {
-    wantsNotice.value = on;
+    wantsNotifications.value = on;
     if (on) setPermission(await Notification.requestPermission());
   };
   return (
     <Switch
       label="Notify me of my move"
       hint={permission === 'denied' ? 'Blocked in this browser’s site settings.' : 'While this tab is hidden.'}
-      checked={wantsNotice.value && permission === 'granted'}
+      checked={wantsNotifications.value && permission === 'granted'}
       disabled={permission === 'denied'}
       onChange={change}
     />
@@ -102,7 +102,7 @@ export function DriverMenu({ session, race }: MenuProps): VNode {
               }}
             />
             <Switch label="Dark theme" checked={isDark.value} onChange={switchTheme} />
-            {canNotify() && session.mySeats.value.length > 0 && <NoticeSwitch />}
+            {canNotify() && session.mySeats.value.length > 0 && <NotificationSwitch />}
           </div>
           {running.map((car) => (
             <Driver key={car} session={session} race={race} car={car} onRetire={() => setOpen(false)} />

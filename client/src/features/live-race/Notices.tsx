@@ -31,7 +31,7 @@ function promotion(race: Race, botDriven: BotDriven): StatusMessage | undefined 
 }
 
 /** What the room has to say in place of whose move it is or who won, if anything. */
-export function roomWords(session: Session, race: Race): StatusMessage | undefined {
+export function roomStatus(session: Session, race: Race): StatusMessage | undefined {
   const { hold, botDriven } = session.room.value!;
   if (race.ended) return promotion(race, botDriven);
   if (session.connection.value !== 'online') return { headline: 'Offline', detail: 'Your seat is kept.' };
@@ -42,7 +42,7 @@ const Notice = ({ children }: { readonly children: ComponentChildren }): VNode =
   <div class="race-notice race-panel">{children}</div>
 );
 
-function Grace({ seat, until }: { readonly seat: SeatView; readonly until: number }): VNode {
+function GraceNotice({ seat, until }: { readonly seat: SeatView; readonly until: number }): VNode {
   const seconds = useSecondsLeft(until);
   return (
     <Notice>
@@ -71,7 +71,7 @@ export function Notices({
       {present
         .filter(({ graceUntil }) => graceUntil > 0)
         .map((seat) => (
-          <Grace key={seat.id} seat={seat} until={session.localTime(seat.graceUntil)} />
+          <GraceNotice key={seat.id} seat={seat} until={session.localTime(seat.graceUntil)} />
         ))}
       {mine.map(
         ({ id, name, autopilot }) =>

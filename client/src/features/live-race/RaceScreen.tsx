@@ -13,12 +13,12 @@ import { useWitness } from '../replay/useWitness';
 import { StandingsButton } from '../series/InRace';
 import { Clock } from './Clock';
 import { DriverMenu } from './DriverMenu';
-import { Notices, roomWords } from './Notices';
+import { Notices, roomStatus } from './Notices';
 import { Results } from './Results';
 import { Rewind } from './Rewind';
 import { helpFor, noteFor } from './seats';
-import { useAttention } from './useAttention';
 import { useLog } from './useLog';
+import { useMoveAlerts } from './useMoveAlerts';
 import { usePlans } from './usePlans';
 import './live.css';
 
@@ -42,7 +42,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
   const plans = usePlans(session, log.race);
   const stopped = !session.live.value || room.hold !== '';
   useWitness(session, log);
-  useAttention(log.race, stopped ? undefined : asked, mine.length > 1);
+  useMoveAlerts(log.race, stopped ? undefined : asked, mine.length > 1);
 
   return (
     <RaceView
@@ -56,7 +56,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
       noteFor={(car) => noteFor(session, car)}
       status={
         past === undefined
-          ? roomWords(session, log.race)
+          ? roomStatus(session, log.race)
           : { headline: 'Looking back', detail: `Move ${past} of ${steps}` }
       }
       tv={tv}

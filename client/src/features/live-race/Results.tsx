@@ -114,12 +114,12 @@ export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps
   }, [tv, inSeries]);
   const replay = replayAddress(session.you.value!.raceLink!);
   const { order, classified } = classify(race, session.room.value!.botDriven);
-  const honoured = order.slice(0, classified);
+  const classifiedCars = order.slice(0, classified);
   return (
     <section class="results race-panel" aria-label="Results">
       <div class="stack">
         <h2>Results</h2>
-        {honoured.length > 0 && <Podium entrants={honoured.map((car) => race.entrants[car]!)} />}
+        {classifiedCars.length > 0 && <Podium entrants={classifiedCars.map((car) => race.entrants[car]!)} />}
       </div>
       <div class="stack results-tables">
         <Placings session={session} log={log} />

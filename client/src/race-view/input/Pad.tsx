@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyCap, useHotkeys } from '../../ui/useHotkeys';
 import type { PadKey } from '../model/presenter';
-import type { Turn } from './useTurn';
+import type { DriverInput } from './useDriverInput';
 import './pad.css';
 
 interface PadProps {
@@ -11,19 +11,19 @@ interface PadProps {
   readonly kind: string;
   readonly keys: readonly PadKey[];
   readonly enabled: boolean;
-  readonly turn: Turn;
+  readonly input: DriverInput;
 }
 
 /** One real button for each choice. */
-export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
+export function Pad({ name, kind, keys, enabled, input }: PadProps): VNode {
   const group = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef('mouse');
   const typing = useRef(false);
   const clicked = useRef('');
-  const playable = enabled && turn.offer?.mine ? keys.filter(({ open }) => open) : [];
+  const playable = enabled && input.decision?.mine ? keys.filter(({ open }) => open) : [];
 
   useHotkeys(
-    Object.fromEntries(playable.flatMap(({ id, codes }) => codes.map((code) => [code, () => turn.press(id, 'key')]))),
+    Object.fromEntries(playable.flatMap(({ id, codes }) => codes.map((code) => [code, () => input.press(id, 'key')]))),
   );
 
   // A button loses the focus when it is disabled. Someone who plays by Tab and Enter gets it back with their move.
@@ -33,7 +33,7 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
     if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
     const { id } = playable.find(({ usual }) => usual) ?? playable[0]!;
     group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
-  }, [turn.offer]);
+  }, [input.decision]);
 
   const button = ({ id, label, picture, open, codes: [code], tone, tier }: PadKey): VNode => (
     <button
@@ -42,37 +42,37 @@ export function Pad({ name, kind, keys, enabled, turn }: PadProps): VNode {
       class="pad-key"
       data-choice={id}
       data-tone={tone}
-      data-hint={turn.hint === id || undefined}
-      aria-description={turn.hint === id ? 'Suggested' : undefined}
+      data-hint={input.hint === id || undefined}
+      aria-description={input.hint === id ? 'Suggested' : undefined}
       data-tier={tier}
-      data-pointed={(enabled && turn.pointed === id) || undefined}
+      data-pointed={(enabled && input.pointed === id) || undefined}
       aria-keyshortcuts={code && keyCap(code)}
       disabled={!enabled || !open}
       onPointerDown={(event) => {
         pointer.current = event.pointerType;
       }}
-      onPointerMove={(event) => enabled && open && event.pointerType !== 'touch' && turn.point(id)}
-      onPointerLeave={(event) => event.pointerType !== 'touch' && turn.point(undefined)}
-      onFocus={(event) => event.currentTarget.matches(':focus-visible') && turn.point(id)}
+      onPointerMove={(event) => enabled && open && event.pointerType !== 'touch' && input.point(id)}
+      onPointerLeave={(event) => event.pointerType !== 'touch' && input.point(undefined)}
+      onFocus={(event) => event.currentTarget.matches(':focus-visible') && input.point(id)}
       onClick={(event) => {
         // The first half of a double click can put another question's button under the second.
         if (event.detail > 1 && pointer.current !== 'touch' && clicked.current !== id) return;
         clicked.current = id;
         // A click with no count comes from the keyboard or a screen reader.
         typing.current = event.detail === 0;
-        turn.press(id, typing.current ? 'key' : pointer.current);
+        input.press(id, typing.current ? 'key' : pointer.current);
       }}
     >
       <span class="visually-hidden">{label}</span>
-      <span class="pad-face" aria-hidden="true">
+      <span class="pad-picture" aria-hidden="true">
         {picture}
-        {code && turn.mode !== 'watch' && <kbd>{keyCap(code)}</kbd>}
+        {code && input.mode !== 'watch' && <kbd>{keyCap(code)}</kbd>}
       </span>
     </button>
   );
 
   const main = keys.filter(({ aside }) => !aside);
-  const asides = enabled && turn.mode === 'move' ? keys.filter(({ aside }) => aside) : [];
+  const asides = enabled && input.mode === 'move' ? keys.filter(({ aside }) => aside) : [];
   return (
     <fieldset class="pad" aria-label={name} ref={group}>
       <div class="pad-keys" data-kind={kind} style={{ '--keys': main.length }}>

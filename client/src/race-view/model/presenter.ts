@@ -2,7 +2,7 @@ import type { Prompt, Race, RaceEvent } from '@hairpin/shared/games/types';
 import type { Point } from '@hairpin/shared/geometry/point';
 import type { Help } from '@hairpin/shared/protocol/room';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Sound } from '../../sound/recipes';
+import type { Sound } from '../../sound/effects';
 
 /** A button on the pad. */
 export interface PadKey {

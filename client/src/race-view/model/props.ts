@@ -3,7 +3,7 @@ import type { RaceLog } from '@hairpin/shared/games/log';
 import type { Help } from '@hairpin/shared/protocol/room';
 import type { ComponentChildren } from 'preact';
 import type { BoardLine } from '../../board/scene/props';
-import type { View } from '../input/useCamera';
+import type { CameraChoice } from '../input/useCamera';
 
 /** The moves that this device's cars have queued, by car. */
 export interface Plans {
@@ -43,7 +43,7 @@ export interface RaceViewProps {
   /** 2 animates twice as fast. */
   readonly speed?: number;
   /** Where the camera starts. By default it follows this device's car, or else the action. */
-  readonly initialCamera?: View;
+  readonly initialCamera?: CameraChoice;
   /** For a TV: nothing to press. */
   readonly tv?: boolean;
   /** For a replay: `controls` take the place of the choices. */

@@ -6,12 +6,12 @@ import { useMemo, useRef } from 'preact/hooks';
 import { paintOf } from '../../board/pictures/Roundel';
 import { presenterOf } from '../games/presenters';
 import { Pad } from '../input/Pad';
-import { Tools } from '../input/Tools';
-import type { Turn } from '../input/useTurn';
+import { PadTools } from '../input/PadTools';
+import type { DriverInput } from '../input/useDriverInput';
 
 interface DockProps {
   readonly race: Race;
-  readonly turn: Turn;
+  readonly input: DriverInput;
   readonly tv: boolean;
   readonly replay: boolean | undefined;
   /** Shown in place of the forecast while nothing is pointed at. */
@@ -20,17 +20,17 @@ interface DockProps {
 }
 
 /** The choices, and what the one that is pointed at would do. */
-export function Dock({ race, turn, tv, replay, dice, children }: DockProps): VNode {
-  const { mode, car, offer, padOptions, planner } = turn;
+export function Dock({ race, input, tv, replay, dice, children }: DockProps): VNode {
+  const { mode, car, decision, padOptions, planner } = input;
   const presenter = presenterOf(race);
   // Between moves the pad rests, switched off, on the car's next choices.
   const next = useMemo(
-    () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : offer),
-    [mode, race, car, offer],
+    () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : decision),
+    [mode, race, car, decision],
   );
   // With none to come, it rests on those that it last showed.
   const last = useRef(next);
-  const shown = next ?? (mode === 'watch' ? undefined : (last.current ?? offer));
+  const shown = next ?? (mode === 'watch' ? undefined : (last.current ?? decision));
   last.current = next ?? last.current;
   const keys = useMemo(
     () => (shown ? presenter.keys(shown.race, shown.prompt, padOptions) : []),
@@ -38,26 +38,27 @@ export function Dock({ race, turn, tv, replay, dice, children }: DockProps): VNo
   );
   const entrant = race.entrants[car ?? shown?.prompt.car ?? 0]!;
   const name = mode === 'plan' ? 'Plan ahead' : mode === 'watch' ? `${entrant.name}’s choices` : 'Your move';
-  const canDare = !!offer?.mine && offer.prompt.choices.some(({ id }) => presenter.withTest?.(offer.prompt, id));
+  const canTest =
+    !!decision?.mine && decision.prompt.choices.some(({ id }) => presenter.withTest?.(decision.prompt, id));
   const planned = planner?.moves.length ?? 0;
 
   return (
     <div class="race-dock" data-mode={mode} style={paintOf(entrant)}>
       <div class="race-tools">
-        {!tv && <Tools turn={turn} canDare={canDare} />}
+        {!tv && <PadTools input={input} canTest={canTest} />}
         {children}
       </div>
       {!replay && (mode !== 'watch' || !race.ended) && (
         <div class="race-choices race-panel" inert={tv}>
           <div class="forecast">
-            {!turn.pointed && dice}
+            {!input.pointed && dice}
             {next ? (
-              presenter.forecast(next.race, next.prompt, turn.pointed, padOptions.help)
+              presenter.forecast(next.race, next.prompt, input.pointed, padOptions.help)
             ) : (
               <p>{mode === 'plan' ? 'Nothing more can be planned yet.' : 'Waiting for the others.'}</p>
             )}
           </div>
-          {turn.tapped ? (
+          {input.tapped ? (
             <p class="forecast-tab" data-confirm>
               Tap again to {mode === 'plan' ? 'queue' : 'play'} it
             </p>
@@ -74,8 +75,8 @@ export function Dock({ race, turn, tv, replay, dice, children }: DockProps): VNo
             name={name}
             kind={shown?.prompt.kind ?? 'none'}
             keys={keys}
-            enabled={next !== undefined && (mode === 'watch' || (mode !== 'wait' && !turn.locked))}
-            turn={turn}
+            enabled={next !== undefined && (mode === 'watch' || (mode !== 'wait' && !input.locked))}
+            input={input}
           />
         </div>
       )}

@@ -4,12 +4,12 @@ import { SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import type { Track } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
-import { boxRound } from '../../board/scene/box';
+import { boundingBox } from '../../board/scene/box';
 import { colourOf } from '../../board/scene/colours';
 import { presenterOf } from '../games/presenters';
 
 const outlineOf: (track: Track) => { viewBox: string; points: string } = memo(({ route, circuit }) => {
-  const { left, top, right, bottom } = boxRound(route, SQUARE);
+  const { left, top, right, bottom } = boundingBox(route, SQUARE);
   return {
     viewBox: `${left} ${top} ${right - left} ${bottom - top}`,
     points: (circuit ? [...route, route[0]] : route).join(' '),

@@ -7,12 +7,12 @@ import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { useHotkeys } from '../../ui/useHotkeys';
 import { presenterOf } from '../games/presenters';
-import type { Camera } from '../input/useCamera';
+import type { CameraControl } from '../input/useCamera';
 import { MiniMap } from './MiniMap';
 
 interface RailProps {
   readonly race: Race;
-  readonly camera: Camera;
+  readonly camera: CameraControl;
   readonly driving: boolean;
   readonly unread: number;
   readonly onSheet: () => void;

@@ -4,14 +4,14 @@ import type { Prompt, Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
 import { paintOf, Roundel } from '../../board/pictures/Roundel';
 import { presenterOf } from '../games/presenters';
-import type { Camera } from '../input/useCamera';
+import type { CameraControl } from '../input/useCamera';
 
 export interface StandingsProps {
   readonly race: Race;
   readonly cars: readonly number[];
   readonly movers: readonly Prompt[];
   readonly noteFor: ((car: number) => string | undefined) | undefined;
-  readonly camera: Camera;
+  readonly camera: CameraControl;
 }
 
 function stateOf(race: Race, car: number): ComponentChildren {
@@ -31,7 +31,7 @@ function stateOf(race: Race, car: number): ComponentChildren {
 
 /** The cars in race order. Pressing one follows it, and shows its card. */
 export function Standings({ race, cars, movers, noteFor, camera }: StandingsProps): VNode {
-  const carded = typeof camera.mode === 'object' ? camera.mode.car : undefined;
+  const followed = typeof camera.mode === 'object' ? camera.mode.car : undefined;
   return (
     <ol class="standings" aria-label="Standings">
       {standings(race).map((car, place) => {
@@ -57,7 +57,7 @@ export function Standings({ race, cars, movers, noteFor, camera }: StandingsProp
               </span>
               <span class="standings-state">{stateOf(race, car)}</span>
             </button>
-            {car === carded && presenterOf(race).card?.(race, car)}
+            {car === followed && presenterOf(race).card?.(race, car)}
           </li>
         );
       })}

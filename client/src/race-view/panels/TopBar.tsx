@@ -1,27 +1,27 @@
 import type { Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
 import { paintOf, Roundel } from '../../board/pictures/Roundel';
-import type { Turn } from '../input/useTurn';
+import type { DriverInput } from '../input/useDriverInput';
 import type { StatusMessage } from '../model/props';
-import { wordsFor } from './words';
+import { raceStatus } from './status';
 
 interface TopBarProps {
   readonly race: Race;
-  readonly turn: Turn;
+  readonly input: DriverInput;
   readonly status: StatusMessage | undefined;
   /** Whether several people play on this screen. */
   readonly shared: boolean;
   readonly children: ComponentChildren;
 }
 
-export function TopBar({ race, turn, status, shared, children }: TopBarProps): VNode {
-  const { headline, detail } = status ?? wordsFor(race, turn, shared);
-  const mine = turn.mode === 'move' && !status;
-  const car = mine ? turn.car : turn.movers.length === 1 ? turn.movers[0]!.car : undefined;
+export function TopBar({ race, input, status, shared, children }: TopBarProps): VNode {
+  const { headline, detail } = status ?? raceStatus(race, input, shared);
+  const mine = input.mode === 'move' && !status;
+  const car = mine ? input.car : input.movers.length === 1 ? input.movers[0]!.car : undefined;
   const entrant = car === undefined ? undefined : race.entrants[car];
   return (
     <header class="race-top race-panel">
-      <div class="race-words" data-mine={mine || undefined} style={entrant && paintOf(entrant)}>
+      <div class="race-status" data-mine={mine || undefined} style={entrant && paintOf(entrant)}>
         {entrant && <Roundel of={entrant} />}
         {/* The log already tells of other people's moves. */}
         <div aria-live={mine || status ? 'polite' : 'off'}>

@@ -2,42 +2,42 @@ import type { Race } from '@hairpin/shared/games/types';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { paintOf } from '../../board/pictures/Roundel';
-import type { Sentence } from './story';
+import type { LogEntry } from './log-entries';
 
 /** Pixels from the end within which the reader counts as keeping up. */
 const NEAR_END = 40;
 
-interface LogProps {
+interface LogPanelProps {
   readonly race: Race;
-  readonly story: readonly Sentence[];
+  readonly entries: readonly LogEntry[];
   /** Earlier sentences are left out. */
   readonly from: number;
 }
 
-export function Log({ race, story, from }: LogProps): VNode {
+export function LogPanel({ race, entries, from }: LogPanelProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   // Preact skips a node that it has seen before, so a long log costs little to add to.
-  const items = useMemo(() => new WeakMap<Sentence, VNode>(), []);
+  const items = useMemo(() => new WeakMap<LogEntry, VNode>(), []);
 
   const follow = (): void => {
     if (following.current) list.current!.scrollTop = list.current!.scrollHeight;
   };
-  useLayoutEffect(follow, [story.length]);
+  useLayoutEffect(follow, [entries.length]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     observer.observe(list.current!);
     return () => observer.disconnect();
   }, []);
 
-  function item(sentence: Sentence, index: number): VNode {
-    const { text, about, car } = sentence;
-    const node = items.get(sentence) ?? (
+  function item(entry: LogEntry, index: number): VNode {
+    const { text, about, car } = entry;
+    const node = items.get(entry) ?? (
       <li key={index} data-about={about} style={car === undefined ? undefined : paintOf(race.entrants[car]!)}>
         {text}
       </li>
     );
-    items.set(sentence, node);
+    items.set(entry, node);
     return node;
   }
 
@@ -55,9 +55,9 @@ export function Log({ race, story, from }: LogProps): VNode {
     >
       {useMemo(
         () => (
-          <ol>{story.slice(from).map((sentence, i) => item(sentence, from + i))}</ol>
+          <ol>{entries.slice(from).map((entry, i) => item(entry, from + i))}</ol>
         ),
-        [story],
+        [entries],
       )}
     </div>
   );

@@ -8,14 +8,17 @@ import { paintOf } from '../../board/pictures/Roundel';
 
 const SHOWN_MS = 1800;
 
-export interface News {
+export interface Announcement {
   readonly of: Entrant;
   readonly text: string;
 }
 
 /** The few events that everyone should notice, wherever their camera is. */
-export function newsOf(event: RaceEvent, { entrants, placed }: Race): News | undefined {
-  const told = (car: number, what: string): News => ({ of: entrants[car]!, text: `${entrants[car]!.name} ${what}` });
+export function announcementOf(event: RaceEvent, { entrants, placed }: Race): Announcement | undefined {
+  const told = (car: number, what: string): Announcement => ({
+    of: entrants[car]!,
+    text: `${entrants[car]!.name} ${what}`,
+  });
   switch (event.type) {
     case 'placed':
       return told(event.car, placed.length === 0 ? 'wins!' : `is ${ordinal(placed.length + 1)}`);
@@ -31,16 +34,20 @@ export function newsOf(event: RaceEvent, { entrants, placed }: Race): News | und
 }
 
 /** News across the board, for a moment. The log has it too. */
-export function Shout({ news: { value: news } }: { readonly news: ReadonlySignal<News | undefined> }): VNode | null {
-  const [stale, setStale] = useState(news);
+export function Banner({
+  announcement: { value: announcement },
+}: {
+  readonly announcement: ReadonlySignal<Announcement | undefined>;
+}): VNode | null {
+  const [stale, setStale] = useState(announcement);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setStale(news), SHOWN_MS);
+    const timer = setTimeout(() => setStale(announcement), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [news]);
-  if (!news || news === stale) return null;
+  }, [announcement]);
+  if (!announcement || announcement === stale) return null;
   return (
-    <p class="race-shout" key={news.text} style={paintOf(news.of)} aria-hidden="true">
-      {news.text}
+    <p class="race-banner" key={announcement.text} style={paintOf(announcement.of)} aria-hidden="true">
+      {announcement.text}
     </p>
   );
 }

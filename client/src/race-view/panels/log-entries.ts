@@ -4,26 +4,26 @@ import { apply } from '@hairpin/shared/games/play';
 import type { RaceEvent } from '@hairpin/shared/games/types';
 import { memo } from '@hairpin/shared/memo';
 
-export interface Sentence {
+export interface LogEntry {
   readonly text: string;
   readonly about: RaceEvent['type'];
   readonly car: number | undefined;
 }
 
 /** `ends[n]` is how many sentences the first `n` steps have. */
-const told: (log: RaceLog) => { sentences: Sentence[]; ends: number[] } = memo(() => ({ sentences: [], ends: [0] }));
+const told: (log: RaceLog) => { entries: LogEntry[]; ends: number[] } = memo(() => ({ entries: [], ends: [0] }));
 
 /** The log's sentences for the first steps of a race. Each step is told only once. */
-export function storyOf(log: RaceLog, upTo: number): Sentence[] {
-  const { sentences, ends } = told(log);
+export function logEntries(log: RaceLog, upTo: number): LogEntry[] {
+  const { entries, ends } = told(log);
   for (let step = ends.length - 1; step < upTo; step++) {
     let race = log.races[step]!;
     for (const event of log.steps[step]!) {
       const text = tell(race, event);
-      if (text) sentences.push({ text, about: event.type, car: 'car' in event ? event.car : undefined });
+      if (text) entries.push({ text, about: event.type, car: 'car' in event ? event.car : undefined });
       race = apply(race, event);
     }
-    ends.push(sentences.length);
+    ends.push(entries.length);
   }
-  return sentences.slice(0, ends[upTo]);
+  return entries.slice(0, ends[upTo]);
 }

@@ -7,11 +7,11 @@ import {
   type TemplateId,
 } from '@hairpin/shared/games/delta/tables/templates';
 import type { Point } from '@hairpin/shared/geometry/point';
-import { byKey, circle, drawing, fill, placed, repeated, speckled, stroke, through, write } from '../art/pen';
-import { boxRound, middleOf } from '../scene/box';
+import { circle, drawing, fill, memoByKey, placed, polyline, repeated, speckled, stroke, write } from '../art/pen';
+import { boundingBox, middleOf } from '../scene/box';
 import { bearing, between, towards } from '../scene/motion';
 import type { Pen } from '../scene/scene';
-import { angleOf } from './poses';
+import { angleOf } from './placement';
 
 export type Card = TemplateId | 'boost';
 
@@ -34,7 +34,7 @@ export function centreLine(card: Card, side: Side, beyond: number): Point[] {
 
 /** A strip of card along a line. */
 export function paintStrip(pen: Pen, line: readonly Point[], width: number): void {
-  const path = through(line);
+  const path = polyline(line);
   pen.ctx.lineCap = 'butt';
   pen.ctx.lineJoin = 'miter';
   stroke(pen, path, 'rgba(0, 0, 0, 0.16)', width + 5);
@@ -43,24 +43,24 @@ export function paintStrip(pen: Pen, line: readonly Point[], width: number): voi
 }
 
 /** A template at its true size: corrugated card, with what is left of the box's red print and a marker's line. */
-export const templateCard = byKey((card: Card, side: Side) => {
+export const templateCard = memoByKey((card: Card, side: Side) => {
   const line = centreLine(card, side, CAR_LENGTH / 2);
-  return drawing(boxRound(line, CAR_WIDTH), (pen) => {
-    const path = through(line);
+  return drawing(boundingBox(line, CAR_WIDTH), (pen) => {
+    const path = polyline(line);
     const [from, to] = line.slice(-2) as [Point, Point];
     paintStrip(pen, line, CAR_WIDTH);
     stroke(pen, path, 'rgba(192, 57, 43, 0.8)', CAR_WIDTH - 6, [4, 4]);
     stroke(pen, path, repeated(pen, speckled(CARD, 9)), CAR_WIDTH - 12);
     stroke(pen, path, 'rgba(110, 70, 25, 0.13)', CAR_WIDTH - 2, [2, 4]);
     pen.ctx.lineCap = 'round';
-    stroke(pen, through([...line.slice(0, -1), towards(to, bearing(to, from), 10)]), MARKER, 1.8, [7, 6]);
+    stroke(pen, polyline([...line.slice(0, -1), towards(to, bearing(to, from), 10)]), MARKER, 1.8, [7, 6]);
     placed(pen, to, bearing(from, to), () => stroke(pen, new Path2D('M-17 -8L-7 0L-17 8'), MARKER, 2.4));
   });
 });
 
 export const TOKEN = 17;
 
-export interface TokenLook {
+export interface TokenStyle {
   readonly icon: readonly Point[] | string;
   /** A colour that warns of what the move meets. */
   readonly rim?: string | undefined;
@@ -68,7 +68,7 @@ export interface TokenLook {
 }
 
 /** A disc of card to pick, with its template drawn small on it, the way that the car faces. */
-export function paintToken(pen: Pen, at: Point, angle: number, { icon, rim, chosen }: TokenLook): void {
+export function paintToken(pen: Pen, at: Point, angle: number, { icon, rim, chosen }: TokenStyle): void {
   const [face, ink] = chosen ? [MARKER, PALE_CARD] : [PALE_CARD, MARKER];
   fill(pen, circle([at[0] + 1.5, at[1] + 3], TOKEN + 1), SHADE);
   fill(pen, circle(at, TOKEN), face);
@@ -77,14 +77,14 @@ export function paintToken(pen: Pen, at: Point, angle: number, { icon, rim, chos
     write(pen, icon, at, 18, ink);
     return;
   }
-  const box = boxRound(icon);
+  const box = boundingBox(icon);
   const [x, y] = middleOf(box);
   const shrink = 19 / Math.hypot(box.right - box.left, box.bottom - box.top);
   const small = icon.map((point) => between([0, 0], [point[0] - x, point[1] - y], shrink));
   placed(pen, at, angle, () => {
     pen.ctx.lineCap = 'round';
     pen.ctx.lineJoin = 'round';
-    stroke(pen, through(small), ink, 2.6);
+    stroke(pen, polyline(small), ink, 2.6);
     placed(pen, small.at(-1)!, bearing(small.at(-2)!, small.at(-1)!), () =>
       fill(pen, new Path2D('M-4 -5L4 0L-4 5Z'), ink),
     );

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { useHotkeys } from '../../ui/useHotkeys';
-import { Log } from './Log';
+import { LogPanel } from './LogPanel';
+import type { LogEntry } from './log-entries';
 import { Standings, type StandingsProps } from './Standings';
-import type { Sentence } from './story';
-import './side.css';
+import './side-panel.css';
 
-interface SideProps extends StandingsProps {
-  readonly story: readonly Sentence[];
+interface SidePanelProps extends StandingsProps {
+  readonly entries: readonly LogEntry[];
   /** The first sentence in the log. */
   readonly from: number;
   /** Whether the sheet is up. A wide screen always shows the side. */
@@ -16,7 +16,7 @@ interface SideProps extends StandingsProps {
   readonly children: ComponentChildren;
 }
 
-export function Side({ story, from, open, onClose, children, ...standings }: SideProps): VNode {
+export function SidePanel({ entries, from, open, onClose, children, ...standings }: SidePanelProps): VNode {
   useHotkeys({ Escape: open ? onClose : undefined });
   return (
     <section class="race-side race-panel" aria-label="Standings and log" data-open={open || undefined}>
@@ -24,7 +24,7 @@ export function Side({ story, from, open, onClose, children, ...standings }: Sid
         Back to the race
       </Button>
       <Standings {...standings} />
-      <Log race={standings.race} story={story} from={from} />
+      <LogPanel race={standings.race} entries={entries} from={from} />
       {children && <div class="race-side-extra">{children}</div>}
     </section>
   );

@@ -1,6 +1,6 @@
 import type { Point } from '@hairpin/shared/geometry/point';
-import { circle, fill, placed, stroke, through, write } from '../art/pen';
-import { scatter, towards } from '../scene/motion';
+import { circle, fill, placed, polyline, stroke, write } from '../art/pen';
+import { noise, towards } from '../scene/motion';
 import type { Pen } from '../scene/scene';
 import { inksOf } from './inks';
 
@@ -36,7 +36,7 @@ function paintTitle(pen: Pen, name: string, room: number): void {
 function paintStand(pen: Pen): void {
   sketch(pen, new Path2D(STAND), 'rgba(230, 90, 70, 0.12)');
   for (let head = 0; head < 14; head++) {
-    sketch(pen, circle([-56 + (head % 7) * 18 + scatter(head) * 5, head < 7 ? -14 : 9], 6));
+    sketch(pen, circle([-56 + (head % 7) * 18 + noise(head) * 5, head < 7 ? -14 : 9], 6));
   }
 }
 
@@ -45,12 +45,12 @@ function paintCupRing(pen: Pen): void {
     const points = Array.from({ length: 50 - ring * 12 }, (_, i) =>
       towards([ring * 3, -ring * 2], ring * 2 + i / 8, 88),
     );
-    stroke(pen, through(points), 'rgba(160, 105, 45, 0.11)', 9 - ring * 2);
+    stroke(pen, polyline(points), 'rgba(160, 105, 45, 0.11)', 9 - ring * 2);
   }
 }
 
 /** What somebody doodled round the track while they waited for their move. */
-export function paintMarginalia(pen: Pen, name: string, index: number, room: number): void {
+export function paintMarginDoodles(pen: Pen, name: string, index: number, room: number): void {
   if (index === 0) paintTitle(pen, name, room);
   else if (index === 2 && room > 130) paintStand(pen);
   else if (index === 5 && room > 130) paintCupRing(pen);
@@ -71,8 +71,8 @@ export function paintMarginalia(pen: Pen, name: string, index: number, room: num
           ]
         : [[0, 0]];
     trees.forEach((at, n) => {
-      const tree = new Path2D(TREES[Math.round(scatter(index, n))]);
-      placed(pen, at, scatter(n, index) * 0.14 - 0.07, () => sketch(pen, tree, 'rgba(90, 170, 90, 0.16)'));
+      const tree = new Path2D(TREES[Math.round(noise(index, n))]);
+      placed(pen, at, noise(n, index) * 0.14 - 0.07, () => sketch(pen, tree, 'rgba(90, 170, 90, 0.16)'));
     });
   } else sketch(pen, new Path2D(TUFT));
 }

@@ -3,7 +3,7 @@ import { stockMachine } from '@hairpin/shared/games/delta/tables/cars';
 import { RaceLog } from '@hairpin/shared/games/log';
 import { setupFor } from '@hairpin/shared/games/testing/test-race';
 import { strip } from '@hairpin/shared/track/testing/tracks';
-import { storyOf } from './story';
+import { logEntries } from './log-entries';
 
 describe.each(['vector', 'delta'])('the log of a %s race', (game) => {
   const setup = setupFor(game, 3, { entrant: () => stockMachine() });
@@ -15,16 +15,16 @@ describe.each(['vector', 'delta'])('the log of a %s race', (game) => {
     let before = 0;
     steps.forEach((events, step) => {
       live.add(events);
-      const { length } = storyOf(live, step + 1);
+      const { length } = logEntries(live, step + 1);
       expect(length).toBeGreaterThan(before);
       before = length;
     });
-    expect(storyOf(new RaceLog(setup, track, steps), steps.length)).toEqual(storyOf(live, steps.length));
+    expect(logEntries(new RaceLog(setup, track, steps), steps.length)).toEqual(logEntries(live, steps.length));
   });
 
   test('ends at the move that a spectator has stepped back to', () => {
     const log = new RaceLog(setup, track, steps);
-    storyOf(log, steps.length);
-    expect(storyOf(log, 5)).toEqual(storyOf(new RaceLog(setup, track, steps.slice(0, 5)), 5));
+    logEntries(log, steps.length);
+    expect(logEntries(log, 5)).toEqual(logEntries(new RaceLog(setup, track, steps.slice(0, 5)), 5));
   });
 });

@@ -6,18 +6,18 @@ import type { GestureHandlers } from './gestures';
 import { Playback } from './playback';
 import { grown } from './scene/box';
 import { Camera } from './scene/camera';
-import type { BoardProps, Offer } from './scene/props';
-import type { Choices, Drawing, Look, Scene } from './scene/scene';
+import type { BoardProps, PendingDecision } from './scene/props';
+import type { BoardTheme, ChoiceOverlay, Drawing, GameScene } from './scene/scene';
 import { sceneOf } from './scenes';
-import type { Picture } from './stage/stage';
+import type { Layers } from './stage/stage';
 
-const NO_CHOICES: Choices = { under: [], over: [], targets: [] };
+const NO_OVERLAY: ChoiceOverlay = { under: [], over: [], targets: [] };
 const NO_LINES: readonly never[] = [];
 /** Half of a 44 pixel touch target. */
-const FINGER = 22;
+const TOUCH_RADIUS = 22;
 
 /** Keeps the last result for as long as the arguments are the same. */
-function latest<A extends unknown[], R>(work: (...args: A) => R): (...args: A) => R {
+function memoLast<A extends unknown[], R>(work: (...args: A) => R): (...args: A) => R {
   let last: { args: A; result: R } | undefined;
   return (...args) => {
     if (!last?.args.every((arg, i) => arg === args[i])) last = { args, result: work(...args) };
@@ -25,43 +25,45 @@ function latest<A extends unknown[], R>(work: (...args: A) => R): (...args: A) =
   };
 }
 
-const alike = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const deepEqual = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-const drawnFrom = ({ log, offer, preview, help, lines, camera, insets }: BoardProps): unknown[] => [
+const drawInputs = ({ log, decision, preview, help, lines, camera, insets }: BoardProps): unknown[] => [
   log,
-  offer?.race,
-  offer?.prompt,
+  decision?.race,
+  decision?.prompt,
   preview,
   lines,
-  JSON.stringify([offer?.mine, offer?.planning, help, camera, insets]),
+  JSON.stringify([decision?.mine, decision?.planning, help, camera, insets]),
 ];
 
 const concat = (first: readonly Drawing[], second: readonly Drawing[]): Drawing[] => first.concat(second);
 
 /** Turns the board's props into a picture and a view of it, and pointing into choices. It knows no DOM and no Pixi. */
-export class Director implements GestureHandlers {
+export class BoardController implements GestureHandlers {
   readonly camera = new Camera();
-  private scene!: Scene;
+  private scene!: GameScene;
   private playback!: Playback;
   private ground: readonly Drawing[] = [];
   private free = false;
-  private afresh = true;
+  private reframe = true;
   private mouse: Point | undefined;
   private pointed: string | undefined;
-  private pressed: { readonly id: string | undefined; readonly race: Offer['race'] | undefined } | undefined;
-  private readonly marked = latest(concat);
-  private readonly lined = latest(concat);
-  private readonly lines = latest(drawLines);
-  private readonly offered = latest(
+  private pressed: { readonly id: string | undefined; readonly race: PendingDecision['race'] | undefined } | undefined;
+  private readonly groundWithMarks = memoLast(concat);
+  private readonly linesAndChoices = memoLast(concat);
+  private readonly lines = memoLast(drawLines);
+  private readonly overlayFor = memoLast(
     (
-      race: Offer['race'],
-      prompt: Offer['prompt'],
+      race: PendingDecision['race'],
+      prompt: PendingDecision['prompt'],
       mine: boolean,
       planning: boolean,
       ...how: [string | undefined, NonNullable<BoardProps['help']>]
     ) => this.scene.choices({ race, prompt, mine, planning }, ...how),
   );
-  private readonly focus = latest((race: Offer['race'], car: number) => this.scene.focus(race, car));
+  private readonly cameraTarget = memoLast((race: PendingDecision['race'], car: number) =>
+    this.scene.cameraTarget(race, car),
+  );
 
   constructor(private props: BoardProps) {
     this.open();
@@ -74,22 +76,22 @@ export class Director implements GestureHandlers {
   /** Says whether there is anything new to draw. A parent that renders for its own reasons must not cost a frame. */
   update(given: BoardProps, animate: boolean): boolean {
     const before = this.props;
-    const props = alike(given.lines, before.lines) ? { ...given, lines: before.lines } : given;
+    const props = deepEqual(given.lines, before.lines) ? { ...given, lines: before.lines } : given;
     const { race } = this.playback;
     this.props = props;
-    if (props.camera !== 'free' && !alike(props.camera, before.camera)) {
+    if (props.camera !== 'free' && !deepEqual(props.camera, before.camera)) {
       this.free = false;
-      this.afresh = true;
+      this.reframe = true;
     }
     if (props.log === before.log) this.playback.seek(props.upTo, animate);
     else this.open();
-    const was = drawnFrom(before);
-    return this.busy || race !== this.playback.race || drawnFrom(props).some((value, i) => value !== was[i]);
+    const was = drawInputs(before);
+    return this.busy || race !== this.playback.race || drawInputs(props).some((value, i) => value !== was[i]);
   }
 
   resize(width: number, height: number): void {
     Object.assign(this.camera, { width, height });
-    this.afresh = true;
+    this.reframe = true;
   }
 
   /** Moves everything on by some milliseconds. For the camera, Infinity is a cut. */
@@ -101,14 +103,14 @@ export class Director implements GestureHandlers {
     if (!this.camera.moving) this.hover(this.mouse);
   }
 
-  picture(look: Look): Picture {
+  layers(theme: BoardTheme): Layers {
     const { under, over } = this.choices;
     return {
-      look,
-      backdrop: this.scene.backdrop(look.dark),
-      ground: this.marked(this.ground, this.playback.marks),
-      under: this.lined(this.lines(this.props.lines ?? NO_LINES, this.scene.unit), under),
-      figures: this.playback.figures,
+      theme,
+      backdrop: this.scene.backdrop(theme.dark),
+      ground: this.groundWithMarks(this.ground, this.playback.marks),
+      under: this.linesAndChoices(this.lines(this.props.lines ?? NO_LINES, this.scene.unit), under),
+      sprites: this.playback.sprites,
       over,
     };
   }
@@ -118,15 +120,15 @@ export class Director implements GestureHandlers {
     const at = this.camera.toBoard(pixel);
     let best: { id?: string; far: number } = { far: Infinity };
     for (const { id, points, reach } of this.choices.targets) {
-      const far = Math.min(...points.map((point) => distance(point, at)));
-      if (far < best.far && far <= Math.max(reach, FINGER / this.camera.view.scale)) best = { id, far };
+      const dist = Math.min(...points.map((point) => distance(point, at)));
+      if (dist < best.far && dist <= Math.max(reach, TOUCH_RADIUS / this.camera.view.scale)) best = { id, far: dist };
     }
-    return this.offer?.prompt.choices.some(({ id }) => id === best.id) ? best.id : undefined;
+    return this.decision?.prompt.choices.some(({ id }) => id === best.id) ? best.id : undefined;
   }
 
   /** Whether the mouse is on something that a click would pick. */
   get pointing(): boolean {
-    return this.pointed !== undefined && this.offer?.mine === true;
+    return this.pointed !== undefined && this.decision?.mine === true;
   }
 
   hover(at: Point | undefined): void {
@@ -138,13 +140,13 @@ export class Director implements GestureHandlers {
   }
 
   press(at: Point): void {
-    this.pressed = { id: this.choiceAt(at), race: this.offer?.race };
+    this.pressed = { id: this.choiceAt(at), race: this.decision?.race };
   }
 
   /** Picks what was under the finger when it went down, unless the race has moved on since. */
   tap(pointerType: string): void {
-    const { pressed, offer } = this;
-    if (pressed?.id === undefined || !offer?.mine || offer.race.serial !== pressed.race?.serial) return;
+    const { pressed, decision } = this;
+    if (pressed?.id === undefined || !decision?.mine || decision.race.serial !== pressed.race?.serial) return;
     this.props.onPick?.(pressed.id, pointerType);
   }
 
@@ -166,34 +168,34 @@ export class Director implements GestureHandlers {
     });
     this.playback.seek(upTo, false);
     this.free = false;
-    this.afresh = true;
+    this.reframe = true;
   }
 
   /** A plan can be made while others move, but a real choice waits for the cars to stop. */
-  private get offer(): Offer | undefined {
-    const { offer } = this.props;
-    return this.playback.busy && !offer?.planning ? undefined : offer;
+  private get decision(): PendingDecision | undefined {
+    const { decision } = this.props;
+    return this.playback.busy && !decision?.planning ? undefined : decision;
   }
 
-  private get choices(): Choices {
-    const { offer } = this;
-    if (!offer) return NO_CHOICES;
+  private get choices(): ChoiceOverlay {
+    const { decision } = this;
+    if (!decision) return NO_OVERLAY;
     const { preview, help = 'stopping' } = this.props;
-    return this.offered(offer.race, offer.prompt, offer.mine, offer.planning ?? false, preview, help);
+    return this.overlayFor(decision.race, decision.prompt, decision.mine, decision.planning ?? false, preview, help);
   }
 
   private aim(): void {
-    const { camera, offer, playback } = this;
+    const { camera, decision, playback } = this;
     const { camera: mode = 'action', insets = {} } = this.props;
     camera.insets = insets;
-    if (this.free || (mode === 'free' && !this.afresh)) return;
+    if (this.free || (mode === 'free' && !this.reframe)) return;
     if (mode === 'track') camera.showAll();
-    else if (playback.sight) camera.follow(playback.sight, false);
+    else if (playback.closeUp) camera.follow(playback.closeUp, false);
     else {
       const car =
-        typeof mode === 'object' ? mode.car : (offer?.prompt.car ?? playback.actor ?? standings(playback.race)[0]!);
-      camera.follow(this.focus(offer?.prompt.car === car ? offer.race : playback.race, car), this.afresh);
+        typeof mode === 'object' ? mode.car : (decision?.prompt.car ?? playback.actor ?? standings(playback.race)[0]!);
+      camera.follow(this.cameraTarget(decision?.prompt.car === car ? decision.race : playback.race, car), this.reframe);
     }
-    this.afresh = false;
+    this.reframe = false;
   }
 }

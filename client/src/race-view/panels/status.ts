@@ -1,7 +1,7 @@
 import { winner } from '@hairpin/shared/engine/standings';
 import type { Race } from '@hairpin/shared/games/types';
 import { presenterOf } from '../games/presenters';
-import type { Turn } from '../input/useTurn';
+import type { DriverInput } from '../input/useDriverInput';
 import type { StatusMessage } from '../model/props';
 
 export function outcomeOf(race: Race): string {
@@ -11,9 +11,9 @@ export function outcomeOf(race: Race): string {
 }
 
 /** Whose move it is and what to do. On a shared screen "you" is not enough, so the player is named. */
-export function wordsFor(
+export function raceStatus(
   race: Race,
-  { mode, movers, offer }: Pick<Turn, 'mode' | 'movers' | 'offer'>,
+  { mode, movers, decision }: Pick<DriverInput, 'mode' | 'movers' | 'decision'>,
   shared: boolean,
 ): StatusMessage {
   if (race.ended) return { headline: outcomeOf(race), detail: race.track.name };
@@ -21,9 +21,9 @@ export function wordsFor(
   if (!first) return { headline: 'On the grid', detail: race.track.name };
   const presenter = presenterOf(race);
   const nameOf = ({ car }: { readonly car: number }): string => race.entrants[car]!.name;
-  if (mode === 'move' && offer) {
-    const headline = shared ? `${nameOf(offer.prompt)}, your move` : 'Your move';
-    return { headline, detail: presenter.instruction(race, offer.prompt) };
+  if (mode === 'move' && decision) {
+    const headline = shared ? `${nameOf(decision.prompt)}, your move` : 'Your move';
+    return { headline, detail: presenter.instruction(race, decision.prompt) };
   }
   const who = movers.length > 2 ? `${movers.length} drivers` : movers.map(nameOf).join(' and ');
   return { headline: movers.length > 1 ? who : `${who}’s move`, detail: presenter.activity(first) };

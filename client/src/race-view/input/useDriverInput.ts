@@ -3,7 +3,7 @@ import { followPlan, remaining } from '@hairpin/shared/engine/plans';
 import { gameOf, prompts } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { BoardLine, Offer } from '../../board/scene/props';
+import type { BoardLine, PendingDecision } from '../../board/scene/props';
 import { useBriefLock } from '../../ui/useBriefLock';
 import type { PadOptions } from '../model/presenter';
 import type { RaceViewProps } from '../model/props';
@@ -20,14 +20,14 @@ export interface Planner {
 }
 
 /** What this device can do now. */
-export interface Turn {
+export interface DriverInput {
   /** `wait` is a driver between moves; `watch` is anyone with no car in the race. */
   readonly mode: 'move' | 'plan' | 'wait' | 'watch';
   /** Everyone who must decide now. */
   readonly movers: readonly Prompt[];
   /** This device's car: the one to move, or else the one that moved last. */
   readonly car: number | undefined;
-  readonly offer: Offer | undefined;
+  readonly decision: PendingDecision | undefined;
   readonly locked: boolean;
   readonly padOptions: PadOptions;
   /** The choice whose outcome is shown. */
@@ -39,10 +39,10 @@ export interface Turn {
   readonly planLine: BoardLine | undefined;
   point(choice: string | undefined): void;
   press(choice: string, pointerType: string): void;
-  dare(): void;
+  toggleTestTurns(): void;
 }
 
-export function useTurn({
+export function useDriverInput({
   log,
   upTo,
   cars = [],
@@ -51,7 +51,7 @@ export function useTurn({
   plans,
   helpFor,
   hint,
-}: RaceViewProps): Turn {
+}: RaceViewProps): DriverInput {
   const [handingOver, handOver] = useBriefLock();
   const locked = held || handingOver;
   const race = log.races[upTo]!;
@@ -76,7 +76,7 @@ export function useTurn({
   const planned = plan.map(({ choice }) => choice);
   const mayPlan = plans !== undefined && car !== undefined;
   const mode = asked ? 'move' : mayPlan && wantsPlan ? 'plan' : car === undefined ? 'watch' : 'wait';
-  const offer = useMemo((): Offer | undefined => {
+  const decision = useMemo((): PendingDecision | undefined => {
     if (asked) return { race, prompt: asked, mine: !locked };
     if (mode !== 'plan') return movers[0] && { race, prompt: movers[0], mine: false };
     const then = planned.length < MAX_PLAN ? planning.ahead(race, car!, planned) : undefined;
@@ -85,25 +85,25 @@ export function useTurn({
 
   // A plan's choices stay the same while rivals move.
   const question =
-    offer?.planning === true
-      ? `plan ${car} ${planning.stance(offer.race, car!)}`
-      : `${race.serial} ${offer?.prompt.car}`;
+    decision?.planning === true
+      ? `plan ${car} ${planning.stance(decision.race, car!)}`
+      : `${race.serial} ${decision?.prompt.car}`;
   // A tap and a dare last only for their question, so a stale tap never confirms a new move. A mouse stays where it is.
   const [pointing, setPointing] = useState<{ choice?: string | undefined; tappedAt?: string }>({});
-  const [daredAt, setDaredAt] = useState<string>();
+  const [testingAt, setTestingAt] = useState<string>();
   const tapped = pointing.tappedAt === question;
-  const testTurns = daredAt === question;
-  const pointable = (tapped || !pointing.tappedAt) && offer?.prompt.choices.some(({ id }) => id === pointing.choice);
+  const testTurns = testingAt === question;
+  const pointable = (tapped || !pointing.tappedAt) && decision?.prompt.choices.some(({ id }) => id === pointing.choice);
 
   function press(choice: string, pointerType: string): void {
-    if (!offer?.mine) setPointing({ choice });
+    if (!decision?.mine) setPointing({ choice });
     else if (pointerType === 'touch' && !(tapped && pointing.choice === choice))
       setPointing({ choice, tappedAt: question });
     else if (asked) {
       // On a shared screen, a second press would play the next person's move.
       if (cars.length > 1) handOver();
       choose?.(asked.car, choice, race.serial);
-    } else plans?.onChange(car!, [...plan, { choice, from: planning.stance(offer.race, car!) }]);
+    } else plans?.onChange(car!, [...plan, { choice, from: planning.stance(decision.race, car!) }]);
   }
 
   function nextCar(): void {
@@ -115,10 +115,10 @@ export function useTurn({
     mode,
     movers,
     car,
-    offer,
+    decision,
     locked,
     // A rival's choices are shown with the viewer's own help, never the rival's.
-    padOptions: { help: helpFor?.(car ?? offer?.prompt.car ?? 0) ?? 'stopping', testTurns },
+    padOptions: { help: helpFor?.(car ?? decision?.prompt.car ?? 0) ?? 'stopping', testTurns },
     pointed: pointable && mode !== 'wait' ? pointing.choice : undefined,
     hint,
     tapped,
@@ -134,6 +134,6 @@ export function useTurn({
     planLine: useMemo(() => (mayPlan ? planLine(race, car, plan) : undefined), [race, car, planned.join(' ')]),
     point: (choice) => choice !== pointing.choice && setPointing({ choice }),
     press,
-    dare: () => setDaredAt(testTurns ? undefined : question),
+    toggleTestTurns: () => setTestingAt(testTurns ? undefined : question),
   };
 }

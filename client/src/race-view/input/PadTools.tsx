@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { useHotkeys } from '../../ui/useHotkeys';
-import type { Turn } from './useTurn';
+import type { DriverInput } from './useDriverInput';
 
 /** The switches above the choices. None of them plays a move. */
-export function Tools({ turn, canDare }: { readonly turn: Turn; readonly canDare: boolean }): VNode {
-  const planner = turn.mode === 'move' ? undefined : turn.planner;
+export function PadTools({ input, canTest }: { readonly input: DriverInput; readonly canTest: boolean }): VNode {
+  const planner = input.mode === 'move' ? undefined : input.planner;
   const undo = planner?.moves.length ? () => planner.cut(planner.moves.length - 1) : undefined;
-  useHotkeys({ KeyP: turn.planner?.toggle, KeyT: canDare ? turn.dare : undefined, Backspace: undo });
+  useHotkeys({ KeyP: input.planner?.toggle, KeyT: canTest ? input.toggleTestTurns : undefined, Backspace: undo });
   return (
     <>
       {planner && (
@@ -23,15 +23,15 @@ export function Tools({ turn, canDare }: { readonly turn: Turn; readonly canDare
           icon="undo"
           label="Undo the last planned move"
           aria-keyshortcuts="Backspace"
-          disabled={turn.locked}
+          disabled={input.locked}
           onClick={undo}
         />
       )}
       {planner && planner.moves.length > 1 && (
-        <Button icon="trash" label="Clear the plan" disabled={turn.locked} onClick={() => planner.cut(0)} />
+        <Button icon="trash" label="Clear the plan" disabled={input.locked} onClick={() => planner.cut(0)} />
       )}
-      {canDare && (
-        <Button aria-pressed={turn.padOptions.testTurns} aria-keyshortcuts="T" onClick={turn.dare}>
+      {canTest && (
+        <Button aria-pressed={input.padOptions.testTurns} aria-keyshortcuts="T" onClick={input.toggleTestTurns}>
           Test turns
         </Button>
       )}

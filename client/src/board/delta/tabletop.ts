@@ -2,14 +2,14 @@ import { type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import type { Track } from '@hairpin/shared/track/track';
 import { edgeIn, isFarMaze, paintFarMaze } from '../art/edge';
 import { paintArrows, paintFinish } from '../art/markings';
-import { drawing, fill, flood, placed, repeated, speckled, stroke, through } from '../art/pen';
+import { drawing, fill, fillArea, placed, polyline, repeated, speckled, stroke } from '../art/pen';
 import { paintScenery } from '../art/scenery';
 import { EVERYWHERE } from '../scene/box';
 import { mix } from '../scene/colours';
-import { scatter } from '../scene/motion';
-import type { Drawing, Look, Pen } from '../scene/scene';
+import { noise } from '../scene/motion';
+import type { BoardTheme, Drawing, Pen } from '../scene/scene';
 import { paintClutter } from './clutter';
-import { angleOf } from './poses';
+import { angleOf } from './placement';
 
 const DAY = {
   wood: '#dbb17c',
@@ -29,7 +29,7 @@ const NIGHT: typeof DAY = {
   red: '#b9322d',
 };
 
-export const tableColours = ({ dark }: Pick<Look, 'dark'>): typeof DAY => (dark ? NIGHT : DAY);
+export const tabletopColours = ({ dark }: Pick<BoardTheme, 'dark'>): typeof DAY => (dark ? NIGHT : DAY);
 
 const PLANK = 260;
 const PLANK_LENGTH = 2300;
@@ -41,39 +41,39 @@ const VERGE = 52;
 
 function paintPlank(pen: Pen, plank: number): void {
   const { ctx, area, px } = pen;
-  const { wood, grain } = tableColours(pen);
+  const { wood, grain } = tabletopColours(pen);
   const top = plank * PLANK;
-  const offset = scatter(plank) * PLANK_LENGTH;
+  const offset = noise(plank) * PLANK_LENGTH;
   for (let n = Math.floor((area.left - offset) / PLANK_LENGTH); n * PLANK_LENGTH + offset < area.right; n++) {
     const left = n * PLANK_LENGTH + offset;
-    ctx.fillStyle = mix(wood, grain, scatter(plank, n) * 0.24);
+    ctx.fillStyle = mix(wood, grain, noise(plank, n) * 0.24);
     ctx.fillRect(left + 1.5, top + 1, PLANK_LENGTH - 1.5, PLANK - 2);
   }
   if (px > 8) return;
   const first = Math.floor(area.left / GRAIN_STEP) - 1;
   const length = Math.ceil((area.right - area.left) / GRAIN_STEP) + 4;
   for (let line = 0; line < GRAIN_LINES; line++) {
-    const luck = scatter(plank, line + 0.5);
-    const y = top + 22 + ((line + luck * 0.9) * (PLANK - 44)) / GRAIN_LINES;
+    const jitter = noise(plank, line + 0.5);
+    const y = top + 22 + ((line + jitter * 0.9) * (PLANK - 44)) / GRAIN_LINES;
     if (y < area.top - 30 || y > area.bottom + 30) continue;
     const points = Array.from({ length }, (_, i): Point => {
       const x = (first + i) * GRAIN_STEP;
-      return [x, y + 12 * Math.sin(x / 370 + plank * 2 + line * 0.35) + 4 * Math.sin(x / 115 + luck * 6)];
+      return [x, y + 12 * Math.sin(x / 370 + plank * 2 + line * 0.35) + 4 * Math.sin(x / 115 + jitter * 6)];
     });
-    ctx.globalAlpha = 0.08 + luck * 0.13;
-    stroke(pen, through(points), grain, 1 + scatter(line, plank) ** 3 * 7);
+    ctx.globalAlpha = 0.08 + jitter * 0.13;
+    stroke(pen, polyline(points), grain, 1 + noise(line, plank) ** 3 * 7);
   }
   ctx.globalAlpha = 1;
 }
 
-function paintTable(pen: Pen, track: Track): void {
+function paintTabletop(pen: Pen, track: Track): void {
   const { ctx, area, px } = pen;
-  const { wood, grain, grass, asphalt, white, red } = tableColours(pen);
+  const { wood, grain, grass, asphalt, white, red } = tabletopColours(pen);
   if (isFarMaze(track, pen)) {
     paintFarMaze(pen, track, asphalt, wood);
     return;
   }
-  flood(pen, mix(wood, grain, 0.75));
+  fillArea(pen, mix(wood, grain, 0.75));
   for (let plank = Math.floor(area.top / PLANK); plank * PLANK < area.bottom; plank++) paintPlank(pen, plank);
 
   paintScenery(pen, track, (index, room) => paintClutter(pen, index, room - VERGE));
@@ -100,4 +100,4 @@ function paintTable(pen: Pen, track: Track): void {
 }
 
 /** An asphalt mat with kerbs and a felt verge, on a wooden table. */
-export const matOnTable = (track: Track): Drawing => drawing(EVERYWHERE, (pen) => paintTable(pen, track));
+export const tabletop = (track: Track): Drawing => drawing(EVERYWHERE, (pen) => paintTabletop(pen, track));

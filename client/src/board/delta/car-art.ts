@@ -3,20 +3,20 @@ import type { DeltaEntrant } from '@hairpin/shared/games/delta/state';
 import type { CarModel, Damage } from '@hairpin/shared/games/delta/tables/cars';
 import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
 import type { Point } from '@hairpin/shared/geometry/point';
-import { byKey, circle, drawing, fill, piece, placed, rounded, stroke, through, write } from '../art/pen';
-import { MODELS } from '../cars/models';
-import { BLACK, carParts, ROUNDEL, WHITE, whole } from '../cars/parts';
+import { circle, drawing, fill, memoByKey, placed, polyline, rounded, spriteArt, stroke, write } from '../art/pen';
+import { CAR_SHAPES } from '../cars/models';
+import { BLACK, carParts, mirrored, ROUNDEL, WHITE } from '../cars/parts';
 import type { Box } from '../scene/box';
 import { colourOf, mix, textOn } from '../scene/colours';
-import { scatter, towards } from '../scene/motion';
+import { noise, towards } from '../scene/motion';
 import type { Drawing, Pen } from '../scene/scene';
-import { DIE } from './poses';
+import { DIE } from './placement';
 
 const CAR_BOX: Box = { left: -50, top: -30, right: 50, bottom: 30 };
 
-export const outlineOf = (model: CarModel): Path2D => new Path2D(whole(MODELS[model].body));
+export const outlineOf = (model: CarModel): Path2D => new Path2D(mirrored(CAR_SHAPES[model].body));
 
-const paintedCar = byKey((model: CarModel, colour: Colour, paint: PaintJob | undefined) =>
+const paintedCar = memoByKey((model: CarModel, colour: Colour, paint: PaintJob | undefined) =>
   drawing(CAR_BOX, (pen) => {
     const { globalAlpha } = pen.ctx;
     for (const part of carParts(model, colour, paint)) {
@@ -28,17 +28,17 @@ const paintedCar = byKey((model: CarModel, colour: Colour, paint: PaintJob | und
   }),
 );
 
-export const toyCar = ({ car, colour }: DeltaEntrant): Drawing => paintedCar(car.model, colour, car.paint);
+export const carArt = ({ car, colour }: DeltaEntrant): Drawing => paintedCar(car.model, colour, car.paint);
 
-export const shadow = byKey((model: CarModel) =>
+export const shadow = memoByKey((model: CarModel) =>
   drawing(CAR_BOX, (pen) => {
     for (const spread of [11, 7, 3]) stroke(pen, outlineOf(model), 'rgba(0, 0, 0, 0.09)', spread);
     fill(pen, outlineOf(model), 'rgba(0, 0, 0, 0.4)');
   }),
 );
 
-export const roundel = byKey((number: number) =>
-  piece(ROUNDEL + 2, (pen) => {
+export const roundel = memoByKey((number: number) =>
+  spriteArt(ROUNDEL + 2, (pen) => {
     fill(pen, circle([0, 0], ROUNDEL), WHITE);
     write(pen, String(number), [0, 0], number > 9 ? 11 : 14, BLACK);
   }),
@@ -47,8 +47,8 @@ export const roundel = byKey((number: number) =>
 /** Pips by their place in a 3 x 3 grid, for each face. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
-export const gearDie = byKey((colour: Colour, gear: number) =>
-  piece(DIE * 0.8, (pen) => {
+export const gearDie = memoByKey((colour: Colour, gear: number) =>
+  spriteArt(DIE * 0.8, (pen) => {
     const coat = colourOf(colour);
     fill(pen, rounded([1.6, 3], DIE + 1, DIE + 1, 5), 'rgba(0, 0, 0, 0.3)');
     fill(pen, rounded([0.4, 1.3], DIE, DIE, 4), mix(coat, BLACK, 0.45));
@@ -63,15 +63,15 @@ export const gearDie = byKey((colour: Colour, gear: number) =>
 
 function paintCrack(pen: Pen, at: Point, size: number, ink: string): void {
   for (let ray = 0; ray < 7; ray++) {
-    const angle = ray * 0.9 + scatter(ray, at[0]);
+    const angle = ray * 0.9 + noise(ray, at[0]);
     const kink = towards(at, angle, size * 0.5);
-    stroke(pen, through([at, kink, towards(kink, angle + scatter(ray, at[1]) - 0.5, size * 0.5)]), ink, 0.7);
+    stroke(pen, polyline([at, kink, towards(kink, angle + noise(ray, at[1]) - 0.5, size * 0.5)]), ink, 0.7);
   }
 }
 
-const bruises = byKey((model: CarModel, wheel: number, engine: number, crew: number) =>
+const damageMarks = memoByKey((model: CarModel, wheel: number, engine: number, crew: number) =>
   drawing(CAR_BOX, (pen) => {
-    const { axles, mirrorAt } = MODELS[model];
+    const { axles, mirrorAt } = CAR_SHAPES[model];
     for (let n = 0; n < wheel; n++) {
       const side = n % 2 ? -1 : 1;
       placed(pen, [axles[n % 3 ? 0 : 1], 19 * side], 0.45, () => {
@@ -91,12 +91,12 @@ const bruises = byKey((model: CarModel, wheel: number, engine: number, crew: num
 
 /** Bent wheels, a scorched bonnet and cracked glass: one for each token. */
 export const damageArt = (model: CarModel, { wheel, engine, crew }: Damage): Drawing =>
-  bruises(model, wheel, engine, crew);
+  damageMarks(model, wheel, engine, crew);
 
 /** A car on its roof. */
-export const underside = byKey((model: CarModel, colour: Colour) =>
+export const underside = memoByKey((model: CarModel, colour: Colour) =>
   drawing(CAR_BOX, (pen) => {
-    const [rear, front] = MODELS[model].axles;
+    const [rear, front] = CAR_SHAPES[model].axles;
     fill(pen, outlineOf(model), mix(colourOf(colour), BLACK, 0.3));
     fill(pen, rounded([0, 0], 70, 27, 6), '#31343c');
     stroke(pen, new Path2D(`M${rear} -17V17M${front} -17V12M${rear} 0H${front}M14 6H-12l-6 3H-39`), '#9aa0ab', 2);

@@ -5,9 +5,9 @@ import { prompts } from '@hairpin/shared/games/play';
 import { setupFor, TestRace } from '@hairpin/shared/games/testing/test-race';
 import { builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import { strip } from '@hairpin/shared/track/testing/tracks';
-import { Director } from './director';
+import { BoardController } from './controller';
 
-const LOOK = { dark: false, font: 'serif' };
+const THEME = { dark: false, font: 'serif' };
 
 /** A car at rest on the top edge of a strip, so that the three points above it are off the road. */
 function onTheEdge(mine = true) {
@@ -20,20 +20,27 @@ function onTheEdge(mine = true) {
     track,
     run.steps.map((step) => step.events),
   );
-  const offerAt = (step) => ({ race: log.races[step], prompt: prompts(log.races[step])[0], mine });
-  const props = { log, upTo: 4, offer: offerAt(4), onPick: jest.fn(), onPoint: jest.fn(), onCameraFree: jest.fn() };
-  const director = new Director(props);
-  director.resize(360, 740);
-  director.advance(0, Infinity);
+  const decisionAt = (step) => ({ race: log.races[step], prompt: prompts(log.races[step])[0], mine });
+  const props = {
+    log,
+    upTo: 4,
+    decision: decisionAt(4),
+    onPick: jest.fn(),
+    onPoint: jest.fn(),
+    onCameraFree: jest.fn(),
+  };
+  const controller = new BoardController(props);
+  controller.resize(360, 740);
+  controller.advance(0, Infinity);
   const pixelOf = (x, y) => {
-    const { at, scale } = director.camera.view;
+    const { at, scale } = controller.camera.view;
     return [180 + (x * 50 - at[0]) * scale, 370 + (y * 50 - at[1]) * scale];
   };
   const tap = (x, y) => {
-    director.press(pixelOf(x, y));
-    director.tap('touch');
+    controller.press(pixelOf(x, y));
+    controller.tap('touch');
   };
-  return { director, props, pixelOf, tap, next: { ...props, upTo: 5, offer: offerAt(5) } };
+  return { controller, props, pixelOf, tap, next: { ...props, upTo: 5, decision: decisionAt(5) } };
 }
 
 test('a tap picks the nearest point, but never one beside a cross, or from far away', () => {
@@ -45,48 +52,53 @@ test('a tap picks the nearest point, but never one beside a cross, or from far a
 });
 
 test('somebody else’s choices can be pointed at but not picked', () => {
-  const { director, props, pixelOf, tap } = onTheEdge(false);
-  director.hover(pixelOf(1, 1));
+  const { controller, props, pixelOf, tap } = onTheEdge(false);
+  controller.hover(pixelOf(1, 1));
   tap(1, 1);
   expect(props.onPoint).toHaveBeenCalledWith('1,1');
   expect(props.onPick).not.toHaveBeenCalled();
 });
 
 test('a press is forgotten if the race moves on before the finger lifts', () => {
-  const { director, props, pixelOf, next } = onTheEdge();
-  director.press(pixelOf(1, 1));
-  director.update(next, false);
-  director.tap('touch');
+  const { controller, props, pixelOf, next } = onTheEdge();
+  controller.press(pixelOf(1, 1));
+  controller.update(next, false);
+  controller.tap('touch');
   expect(props.onPick).not.toHaveBeenCalled();
 });
 
 test('choices wait until the cars have stopped', () => {
-  const { director, next } = onTheEdge();
-  director.update(next, true);
-  expect(director.picture(LOOK).over).toEqual([]);
-  director.advance(1000, 0);
-  expect(director.picture(LOOK).over).not.toEqual([]);
+  const { controller, next } = onTheEdge();
+  controller.update(next, true);
+  expect(controller.layers(THEME).over).toEqual([]);
+  controller.advance(1000, 0);
+  expect(controller.layers(THEME).over).not.toEqual([]);
 });
 
 test('the same picture, handed over in new objects, needs no frame', () => {
-  const { director, props } = onTheEdge();
-  const again = () => ({ ...props, offer: { ...props.offer }, insets: { top: 9 }, lines: [{ points: [[1, 1]] }] });
-  expect(director.update(again(), true)).toBe(true);
-  expect(director.update(again(), true)).toBe(false);
-  expect(director.update({ ...again(), preview: '1,1' }, true)).toBe(true);
+  const { controller, props } = onTheEdge();
+  const again = () => ({
+    ...props,
+    decision: { ...props.decision },
+    insets: { top: 9 },
+    lines: [{ points: [[1, 1]] }],
+  });
+  expect(controller.update(again(), true)).toBe(true);
+  expect(controller.update(again(), true)).toBe(false);
+  expect(controller.update({ ...again(), preview: '1,1' }, true)).toBe(true);
 });
 
 test('after a pan the camera stays put, until it is told to follow again', () => {
-  const { director, props } = onTheEdge();
-  const following = director.camera.view;
-  director.panZoom([-90, 0], [180, 370], 1);
-  director.advance(16, Infinity);
-  expect(director.camera.view).not.toEqual(following);
+  const { controller, props } = onTheEdge();
+  const following = controller.camera.view;
+  controller.panZoom([-90, 0], [180, 370], 1);
+  controller.advance(16, Infinity);
+  expect(controller.camera.view).not.toEqual(following);
   expect(props.onCameraFree).toHaveBeenCalledTimes(1);
-  director.update({ ...props, camera: 'free' }, true);
-  director.update({ ...props, camera: 'action' }, true);
-  director.advance(16, Infinity);
-  expect(director.camera.view).toEqual(following);
+  controller.update({ ...props, camera: 'free' }, true);
+  controller.update({ ...props, camera: 'action' }, true);
+  controller.advance(16, Infinity);
+  expect(controller.camera.view).toEqual(following);
 });
 
 test.each([
@@ -103,15 +115,15 @@ test.each([
   );
   const heard = [];
   const props = { log, upTo: 0, onEvent: (event) => heard.push(event) };
-  const director = new Director(props);
-  director.resize(1280, 800);
+  const controller = new BoardController(props);
+  controller.resize(1280, 800);
   const lost = [];
   for (let upTo = 1; upTo <= steps.length; upTo++) {
-    director.update({ ...props, upTo }, true);
-    while (director.busy) {
-      director.advance(90, Infinity);
-      const { figures } = director.picture(LOOK);
-      lost.push(...figures.filter(({ at, angle = 0, alpha = 1 }) => !Number.isFinite(at[0] + at[1] + angle + alpha)));
+    controller.update({ ...props, upTo }, true);
+    while (controller.busy) {
+      controller.advance(90, Infinity);
+      const { sprites } = controller.layers(THEME);
+      lost.push(...sprites.filter(({ at, angle = 0, alpha = 1 }) => !Number.isFinite(at[0] + at[1] + angle + alpha)));
     }
   }
   expect(lost).toEqual([]);

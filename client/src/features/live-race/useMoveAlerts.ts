@@ -4,13 +4,13 @@ import { stored } from '../../browser/stored';
 import { play } from '../../sound/play';
 import icon from '../../ui/icon.svg';
 
-export const wantsNotice = stored('notify', true);
+export const wantsNotifications = stored('notify', true);
 
 /** Absent on plain http, and in some phones' browsers. */
 export const canNotify = (): boolean => 'Notification' in globalThis && isSecureContext;
 
 function notify(title: string, body: string): Notification | undefined {
-  if (!canNotify() || Notification.permission !== 'granted' || !wantsNotice.peek()) return undefined;
+  if (!canNotify() || Notification.permission !== 'granted' || !wantsNotifications.peek()) return undefined;
   try {
     const notification = new Notification(title, { body, tag: 'hairpin-move', icon });
     notification.onclick = () => focus();
@@ -22,7 +22,7 @@ function notify(title: string, body: string): Notification | undefined {
 }
 
 /** Keeps the tab's title, and calls a player who is looking at something else back for their move. */
-export function useAttention(race: Race, asked: number | undefined, shared: boolean): void {
+export function useMoveAlerts(race: Race, asked: number | undefined, shared: boolean): void {
   const { name } = race.track;
   const call = asked === undefined ? undefined : shared ? `${race.entrants[asked]!.name}’s move` : 'Your move';
   useLayoutEffect(() => {
