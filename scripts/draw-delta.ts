@@ -14,6 +14,7 @@ import {
   type TemplateId,
 } from '@hairpin/shared/games/delta/tables/templates';
 import type { Point, Pose } from '@hairpin/shared/geometry/point';
+import { moveText } from '@hairpin/shared/text/en/games/moves';
 import { strip } from '@hairpin/shared/track/testing/tracks';
 
 // Usage: npx tsx scripts/draw-delta.ts. Draws the diagrams of docs/delta.md with the rules themselves, in millimetres.
@@ -74,7 +75,7 @@ ${drawn.join('\n')}
 
 const templates = (expansion: boolean): [string, string][] =>
   TEMPLATE_IDS.filter((id) => Boolean(TEMPLATES[id].expansion) === expansion).map((id) => [
-    TEMPLATES[id].name,
+    moveText(`template.${id}`),
     drive(lay(id)),
   ]);
 

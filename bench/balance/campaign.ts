@@ -3,7 +3,7 @@ import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { diceRule } from '@hairpin/shared/games/delta/rules/dice';
 import { SKILL_IDS } from '@hairpin/shared/games/delta/tables/skills';
 import { PART_IDS } from '@hairpin/shared/garage/parts';
-import { type ItemId, type Offer, offersTo } from '@hairpin/shared/garage/shop';
+import { type ItemId, offersTo, type ShopOffer } from '@hairpin/shared/garage/shop';
 import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import { botsShop } from '@hairpin/shared/series/bot-shopping';
 import { settle } from '@hairpin/shared/series/draw';
@@ -30,7 +30,7 @@ const PLAN: Plan = {
 const ITEMS: readonly ItemId[] = [...PART_IDS, 'grade', ...SKILL_IDS];
 
 /** Every stage of an item, in the order of buying. */
-function stagesOf(run: Run, item: ItemId, team: Team = NEW_TEAM): Offer[] {
+function stagesOf(run: Run, item: ItemId, team: Team = NEW_TEAM): ShopOffer[] {
   const offer = offersTo(diceRule(run), team).find((candidate) => candidate.item === item);
   return offer ? [offer, ...stagesOf(run, item, offer.after)] : [];
 }

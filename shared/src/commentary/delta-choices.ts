@@ -1,73 +1,61 @@
-import { oddsInWords, outlook } from '../games/delta/forecast/outlook';
+import { outlook } from '../games/delta/forecast/outlook';
 import { turned } from '../games/delta/placement/shapes';
 import { gearAfterTurning, openOffer } from '../games/delta/rules/offers';
-import type { DeltaChoice, DeltaRace, Offer } from '../games/delta/state';
-import { STAT_NAMES } from '../games/delta/tables/cars';
-import { capital, counted, headingInWords, nameOf, sideInWords, templateInWords } from './words';
+import type { DeltaChoice, DeltaRace, TemplateChoice } from '../games/delta/state';
+import { deltaChoiceText as t } from '../text/en/games/delta-choices';
+import { outlookInWords } from './delta-outlook';
+import { headingInWords, nameOf, sideOf, templateInWords } from './words';
 
-export interface Description {
+export interface ChoiceDescription {
   /** A few words, unique in the prompt. */
   readonly label: string;
   readonly explanation: string;
 }
 
-const DECLINING: Readonly<Record<Offer['kind'], Description>> = {
-  bonus: { label: 'No bonus', explanation: 'Stay as you are.' },
-  stop: { label: 'Roll on', explanation: 'Keep this gear and this heading.' },
-  pivot: { label: 'Keep heading', explanation: 'Set off the way that you face.' },
-};
-
-/** Such as "Rams Ben. Handling test: 23% earns a bonus, 35% moves, 42% loses control." */
-function consequences(race: DeltaRace, car: number, choice: DeltaChoice): string[] {
-  const ahead = outlook(race, car, choice);
-  const { rams, test } = ahead;
-  const penalty = test && test.penalty > 0 ? ` at −${test.penalty}` : '';
-  const odds = (test ? `${STAT_NAMES[test.stat]} test${penalty}: ` : '') + oddsInWords(ahead).join(', ');
-  return [rams.join(', and '), odds].filter(Boolean).map((words) => `${capital(words)}.`);
+function templateLabel({ template: id, side, test }: TemplateChoice): string {
+  const template = templateInWords(id, side);
+  return test === 'optional' ? t(id === 'straight' ? 'tryBoost' : 'tryBonus', { template }) : template;
 }
 
 /** A choice's name, and what it does when it needs no roll and meets nothing. */
-function plainly(race: DeltaRace, car: number, choice: DeltaChoice): Description {
+function describePlainly(race: DeltaRace, car: number, choice: DeltaChoice): ChoiceDescription {
   const { gear, heading } = race.cars[car]!;
   switch (choice.does) {
     case 'gear':
-      return { label: `Gear ${choice.gear}`, explanation: `${counted(choice.gear, 'move')} this turn. No roll.` };
-    case 'template': {
-      const extra = choice.template === 'straight' ? ', try a boost' : ', try for a bonus';
-      return {
-        label: templateInWords(choice.template, choice.side) + (choice.test === 'optional' ? extra : ''),
-        explanation: 'No roll.',
-      };
-    }
+      return { label: t('gear', { gear: choice.gear }), explanation: t('gear.hint', { gear: choice.gear }) };
+    case 'template':
+      return { label: templateLabel(choice), explanation: t('template.hint') };
     case 'name': {
       const name = nameOf(race, choice.car);
-      return { label: `Make ${name} move`, explanation: `${name} must move now, and then you choose again.` };
+      return { label: t('name', { name }), explanation: t('name.hint', { name }) };
     }
     case 'boost':
     case 'rev':
-      return { label: choice.does === 'rev' ? 'Roll for a boost' : 'Boost', explanation: '8 cm more, straight ahead.' };
+      return { label: t(choice.does), explanation: t('boost.hint') };
     case 'pivot':
       return {
-        label: `Face ${headingInWords(turned(heading, choice.by))}`,
-        explanation: 'A stopped car turns for free.',
+        label: t('pivot', { heading: headingInWords(turned(heading, choice.by)) }),
+        explanation: t('pivot.hint'),
       };
     case 'drift':
     case 'skid': {
-      const lost = gear - gearAfterTurning(race, car, choice);
+      const gears = gear - gearAfterTurning(race, car, choice);
       return {
-        label: `${choice.does === 'drift' ? 'Drift' : 'Skid'} ${sideInWords(choice.by)}`,
-        explanation: `Turn ${Math.abs(choice.by) * 45}° on the spot, for ${lost > 0 ? counted(lost, 'gear') : 'free'}.`,
+        label: t(`${choice.does}.${sideOf(choice.by)}`),
+        explanation: t('turn.hint', { degrees: Math.abs(choice.by) * 45, gears }),
       };
     }
     case 'stop':
-      return { label: 'Stop dead', explanation: 'Drop to gear 0, and face any way you like next turn.' };
-    case 'pass':
-      return DECLINING[openOffer(race)?.kind ?? 'bonus'];
+      return { label: t('stop'), explanation: t('stop.hint') };
+    case 'pass': {
+      const kind = openOffer(race)?.kind ?? 'bonus';
+      return { label: t(`pass.${kind}`), explanation: t(`pass.${kind}.hint`) };
+    }
   }
 }
 
 /** A choice's name, and its forecast in sentences if anything can come of it but what the name says. */
-export function describeChoice(race: DeltaRace, car: number, choice: DeltaChoice): Description {
-  const { label, explanation } = plainly(race, car, choice);
-  return { label, explanation: consequences(race, car, choice).join(' ') || explanation };
+export function describeChoice(race: DeltaRace, car: number, choice: DeltaChoice): ChoiceDescription {
+  const { label, explanation } = describePlainly(race, car, choice);
+  return { label, explanation: outlookInWords(race, outlook(race, car, choice)) || explanation };
 }

@@ -1,34 +1,33 @@
 import type { DeltaEvent } from '../games/delta/state';
 import type { Race, RaceEvent } from '../games/types';
 import type { VectorEvent } from '../games/vector/state';
+import { logText as t } from '../text/en/games/race-log';
 import { tellDelta } from './delta-log';
 import { tellVector } from './vector-log';
+import { nameOf } from './words';
 
 export const ordinal = (place: number): string =>
   `${place}${(Math.floor(place / 10) % 10 !== 1 && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 
 /** The log's sentence for an event, given the race before it. Some events need none. */
 export function tell(race: Race, event: RaceEvent): string | undefined {
-  const nameOf = (car: number): string => race.entrants[car]!.name;
+  const name = 'car' in event ? nameOf(race, event.car) : '';
   switch (event.type) {
     case 'sealed':
-      return `${nameOf(event.car)} has chosen.`;
+      return t('sealed', { name });
     case 'warned':
-      return `${nameOf(event.car)} is getting nowhere, and retires after ${event.left} more ${race.game === 'vector' ? 'rounds' : 'turns'} like this.`;
+      return t(`warned.${race.game}`, { name, left: event.left });
     case 'retired':
-      return `${nameOf(event.car)} retires${event.why === 'stalled' ? ' for lack of progress' : ''}.`;
+      return t(event.why === 'stalled' ? 'retired.stalled' : 'retired', { name });
     case 'placed':
-      return race.placed.length === 0
-        ? `${nameOf(event.car)} wins the race!`
-        : `${nameOf(event.car)} finishes ${ordinal(race.placed.length + 1)}.`;
+      return race.placed.length === 0 ? t('won', { name }) : t('placed', { name, place: race.placed.length + 1 });
     case 'upgraded': {
-      const again = event.reopened.map((car) => ` ${nameOf(car)} must choose again.`).join('');
-      return `Hairpin has been updated, and the race goes on under rules version ${event.rulesVersion}.${again}`;
+      const again = event.reopened.map((car) => t('chooseAgain', { name: nameOf(race, car) }));
+      return [t('upgraded', { version: event.rulesVersion }), ...again].join(' ');
     }
     case 'ended':
-      if (event.how === 'abandoned') return 'The race is abandoned.';
-      if (event.how === 'called') return 'The host ends the race on current positions.';
-      return race.placed.length > 0 ? 'The race is over.' : 'No car finished, so nobody wins.';
+      if (event.how === 'abandoned' || event.how === 'called') return t(`ended.${event.how}`);
+      return t(race.placed.length > 0 ? 'ended' : 'ended.noWinner');
     default:
       return race.game === 'vector' ? tellVector(race, event as VectorEvent) : tellDelta(race, event as DeltaEvent);
   }

@@ -1,38 +1,48 @@
 import { lapOf } from '../engine/standings';
 import type { VectorEvent, VectorRace } from '../games/vector/state';
 import type { Point } from '../geometry/point';
-import { counted } from './words';
+import { logText as t } from '../text/en/games/race-log';
+import { list } from '../text/messages';
+import { nameOf } from './words';
 
-/** A speed in words, such as "3 right, 1 up". */
+/** Such as "3 right, 1 up". */
 export function speedInWords([x, y]: Point): string {
-  const parts = [x && `${Math.abs(x)} ${x > 0 ? 'right' : 'left'}`, y && `${Math.abs(y)} ${y > 0 ? 'down' : 'up'}`];
-  return parts.filter(Boolean).join(', ') || 'standing still';
+  const across = x === 0 ? [] : [t(x > 0 ? 'speed.right' : 'speed.left', { squares: Math.abs(x) })];
+  const down = y === 0 ? [] : [t(y > 0 ? 'speed.down' : 'speed.up', { squares: Math.abs(y) })];
+  return list([...across, ...down], 'unit') || t('speed.none');
+}
+
+function tellMove(race: VectorRace, { car, to, gates, finishAt }: Extract<VectorEvent, { type: 'moved' }>): string {
+  const name = nameOf(race, car);
+  const { at } = race.cars[car]!;
+  if (to[0] === at[0] && to[1] === at[1]) return t('stoodStill', { name });
+  const speed = speedInWords([to[0] - at[0], to[1] - at[1]]);
+  if (finishAt !== undefined) return t('moved.finish', { name, speed });
+  const lap = lapOf(race, car);
+  return gates >= lap * race.track.gates.length
+    ? t('moved.lap', { name, speed, lap: lap + 1 })
+    : t('moved', { name, speed });
 }
 
 /** The log's sentence for an event, given the race before it. */
 export function tellVector(race: VectorRace, event: VectorEvent): string | undefined {
-  const nameOf = (car: number): string => race.entrants[car]!.name;
+  const name = 'car' in event ? nameOf(race, event.car) : '';
   switch (event.type) {
-    case 'drawn':
-      return race.cars.length > 1 ? `The order is drawn: ${event.order.map(nameOf).join(', ')}.` : undefined;
+    case 'drawn': {
+      const names = event.order.map((car) => nameOf(race, car));
+      return race.cars.length > 1 ? t('drawn', { names: list(names, 'unit') }) : undefined;
+    }
     case 'started':
-      return `${nameOf(event.car)} takes a start point.`;
+      return t('started', { name });
     case 'round':
       return undefined;
-    case 'moved': {
-      const { at } = race.cars[event.car]!;
-      const speed: Point = [event.to[0] - at[0], event.to[1] - at[1]];
-      if (speed[0] === 0 && speed[1] === 0) return `${nameOf(event.car)} stands still.`;
-      const move = `${nameOf(event.car)} moves ${speedInWords(speed)}`;
-      if (event.finishAt !== undefined) return `${move} and crosses the finish line.`;
-      const lap = lapOf(race, event.car);
-      return event.gates >= lap * race.track.gates.length ? `${move} and starts lap ${lap + 1}.` : `${move}.`;
-    }
-    case 'crashed': {
-      const fate = event.backIn ? `misses ${counted(event.backIn - race.round - 1, 'round')}` : 'is out';
-      return `${nameOf(event.car)} has no point left on the track, crashes and ${fate}.`;
-    }
+    case 'moved':
+      return tellMove(race, event);
+    case 'crashed':
+      return event.backIn
+        ? t('crashed.waits', { name, rounds: event.backIn - race.round - 1 })
+        : t('crashed.out', { name });
     case 'restarted':
-      return `${nameOf(event.car)} restarts from a standstill.`;
+      return t('restarted', { name });
   }
 }

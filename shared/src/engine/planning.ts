@@ -9,10 +9,11 @@ export interface PlannedMove {
   readonly from: string;
 }
 
+export type OrderId = 'boost-when-clear' | 'skip-bad-bonus' | 'never-drift' | 'stop-when-backwards' | 'face-the-road';
+
 /** A standing answer to a small question, which a player can switch on. */
 export interface StandingOrder {
-  readonly id: string;
-  readonly label: string;
+  readonly id: OrderId;
   readonly byDefault: boolean;
 }
 

@@ -4,9 +4,23 @@ import type { Odds } from '../games/delta/state';
 import { type Machine, NO_DAMAGE, type Stat } from '../games/delta/tables/cars';
 import type { Occasion } from '../games/delta/tables/skills';
 
+export const CHANCE_IDS = [
+  'straight-boost',
+  'turn',
+  'fast-turn',
+  'turn-drift',
+  'turn-boost',
+  'shift-up',
+  'shift-down',
+  'brake',
+  'ram',
+  'recover',
+] as const;
+export type ChanceId = (typeof CHANCE_IDS)[number];
+
 /** A chance, from 0 to 1, before and after a purchase. */
 export interface Effect {
-  readonly what: string;
+  readonly id: ChanceId;
   readonly before: number;
   readonly after: number;
 }
@@ -15,7 +29,7 @@ const succeeds = ({ success, outOf }: Odds): number => success / outOf;
 const holds = ({ fail, outOf }: Odds): number => 1 - fail / outOf;
 
 /** The chances that matter on the road, each from the rules' own odds. */
-export function chancesOf(rule: DiceRule, machine: Machine): Record<string, number> {
+export function chancesOf(rule: DiceRule, machine: Machine): Record<ChanceId, number> {
   const { car, driver, damage = NO_DAMAGE } = machine;
   const needs = (stat: Stat, occasion: Occasion, gearsOver = 0): Needs =>
     machineNeeds(rule, machine, damage, stat, occasion, gearsOver);
@@ -26,23 +40,21 @@ export function chancesOf(rule: DiceRule, machine: Machine): Record<string, numb
   const bonus = (driver.skills.includes('drift') ? holds : succeeds)(turn);
   const rev = revWith(car.topGear, (stat) => needs(stat, 'boost'));
   return {
-    'Boost on a Straight': succeeds(odds('speed', 'boost')),
-    'Hold a turn': holds(turn),
-    'Hold a fast turn': holds(oddsOf(needs('handling', 'turn', 1))),
-    'Drift out of a turn': bonus,
-    'Boost out of a turn': bonus * succeeds(carDieOdds(rev)),
-    'Up two gears': shift('accel', 'accelerate'),
-    'Down two gears': shift('brake', 'brake'),
-    'Brake safely': holds(odds('brake', 'brake')),
-    'Both dice in a ram': succeeds(odds('handling', 'ram')),
-    'Catch a skid': succeeds(odds('handling', 'recover')),
+    'straight-boost': succeeds(odds('speed', 'boost')),
+    turn: holds(turn),
+    'fast-turn': holds(oddsOf(needs('handling', 'turn', 1))),
+    'turn-drift': bonus,
+    'turn-boost': bonus * succeeds(carDieOdds(rev)),
+    'shift-up': shift('accel', 'accelerate'),
+    'shift-down': shift('brake', 'brake'),
+    brake: holds(odds('brake', 'brake')),
+    ram: succeeds(odds('handling', 'ram')),
+    recover: succeeds(odds('handling', 'recover')),
   };
 }
 
-/** The chances that a change to a machine moves, in the order of `chancesOf`. */
+/** The chances that a change to a machine moves. */
 export function effectsOf(rule: DiceRule, before: Machine, after: Machine): Effect[] {
-  const then = chancesOf(rule, after);
-  return Object.entries(chancesOf(rule, before))
-    .map(([what, chance]) => ({ what, before: chance, after: then[what]! }))
-    .filter((effect) => effect.before !== effect.after);
+  const [was, now] = [chancesOf(rule, before), chancesOf(rule, after)];
+  return CHANCE_IDS.filter((id) => was[id] !== now[id]).map((id) => ({ id, before: was[id], after: now[id] }));
 }

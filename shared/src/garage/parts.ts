@@ -4,7 +4,6 @@ export const PART_IDS = ['turbo', 'tyres', 'weight', 'brakes', 'gearing', 'top-g
 export type PartId = (typeof PART_IDS)[number];
 
 export interface Part {
-  readonly name: string;
   readonly improves: Stat | 'topGear';
   readonly special?: CarSpec['special'];
   /** The price of each stage. None takes a sedan's stat past 2+, or its top gear past 6. */
@@ -14,11 +13,11 @@ export interface Part {
 }
 
 export const PARTS: Readonly<Record<PartId, Part>> = {
-  turbo: { name: 'Turbo', improves: 'speed', d6: [300, 400], d10: [160, 190, 220, 250] },
-  tyres: { name: 'Race tyres', improves: 'handling', d6: [900], d10: [450, 600] },
-  weight: { name: 'Stripped weight', improves: 'handling', d6: [1300], d10: [700, 850] },
+  turbo: { improves: 'speed', d6: [300, 400], d10: [160, 190, 220, 250] },
+  tyres: { improves: 'handling', d6: [900], d10: [450, 600] },
+  weight: { improves: 'handling', d6: [1300], d10: [700, 850] },
   // Brake is so seldom tested that a better stat alone saves no time that can be measured.
-  brakes: { name: 'Big brakes', improves: 'brake', special: 'late-braking', d6: [500], d10: [500] },
-  gearing: { name: 'Short gearing', improves: 'accel', d6: [150, 250], d10: [90, 110, 130, 150] },
-  'top-gear': { name: 'Taller top gear', improves: 'topGear', d6: [800, 1000], d10: [800, 1000] },
+  brakes: { improves: 'brake', special: 'late-braking', d6: [500], d10: [500] },
+  gearing: { improves: 'accel', d6: [150, 250], d10: [90, 110, 130, 150] },
+  'top-gear': { improves: 'topGear', d6: [800, 1000], d10: [800, 1000] },
 };

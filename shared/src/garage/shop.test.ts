@@ -86,7 +86,5 @@ describe.each([
 });
 
 test('the odds shown are exact: a turbo takes a rookie’s boost from 6 in 36 to 8 in 36', () => {
-  expect(effectsOf(D6, bought(), bought('turbo'))).toEqual([
-    { what: 'Boost on a Straight', before: 6 / 36, after: 8 / 36 },
-  ]);
+  expect(effectsOf(D6, bought(), bought('turbo'))).toEqual([{ id: 'straight-boost', before: 6 / 36, after: 8 / 36 }]);
 });

@@ -1,8 +1,9 @@
 import type { DiceRule } from '../games/delta/rules/dice';
-import { DRIVER_GRADES, type DriverGrade, TOKENS, type Token } from '../games/delta/tables/cars';
-import { SKILL_IDS, SKILLS, type SkillId } from '../games/delta/tables/skills';
+import { DRIVER_GRADES, type DriverGrade, TOKENS } from '../games/delta/tables/cars';
+import { SKILL_IDS, type SkillId } from '../games/delta/tables/skills';
 import { type Refusal, refuse } from '../refusal';
-import { PART_IDS, PARTS } from './parts';
+import { itemText } from '../text/en/games/items';
+import { PART_IDS, PARTS, type PartId } from './parts';
 import type { Team } from './team';
 
 export interface Funds {
@@ -27,61 +28,57 @@ export const SKILL_PRICES: Readonly<Record<SkillId, number>> = {
   'cool-head': 3,
 };
 
-export interface Offer {
+export interface ShopOffer {
   readonly item: ItemId;
   readonly kind: 'repair' | 'part' | 'training';
-  readonly name: string;
   readonly price: number;
   readonly currency: keyof Funds;
   /** The team once it has bought this. */
   readonly after: Team;
 }
 
-const REPAIRS: Readonly<Record<Token, string>> = {
-  wheel: 'Repair a wheel',
-  engine: 'Repair the engine',
-  crew: 'Patch up the crew',
-};
-
-const GRADE_NAMES = { professional: 'Turn professional', expert: 'Become an expert' } as const;
-
 /** All that a team could still buy, whatever its funds. The shop, the server's check and the bots all read this. */
-export function offersTo(rule: DiceRule, team: Team): Offer[] {
+export function offersTo(rule: DiceRule, team: Team): ShopOffer[] {
   const { parts, driver, damage, spent } = team;
-  const offers: Offer[] = [];
-  const add = (kind: Offer['kind'], item: ItemId, name: string, price: number, change: Partial<Team>): void => {
+  const offers: ShopOffer[] = [];
+  const add = (kind: ShopOffer['kind'], item: ItemId, price: number, change: Partial<Team>): void => {
     const currency = kind === 'training' ? 'experience' : 'money';
     const after = { ...team, ...change, spent: { ...spent, [currency]: spent[currency] + price } };
-    offers.push({ item, kind, name, price, currency, after });
+    offers.push({ item, kind, price, currency, after });
   };
   for (const token of TOKENS) {
-    if (damage[token] > 0)
-      add('repair', token, REPAIRS[token], REPAIR_PRICE, { damage: { ...damage, [token]: damage[token] - 1 } });
+    if (damage[token] > 0) add('repair', token, REPAIR_PRICE, { damage: { ...damage, [token]: damage[token] - 1 } });
   }
   for (const id of PART_IDS) {
-    const { name, d6, d10 } = PARTS[id];
+    const { d6, d10 } = PARTS[id];
     const stage = (parts[id] ?? 0) + 1;
     const price = (rule.rollLow ? d10 : d6)[stage - 1];
-    if (price) add('part', id, stage > 1 ? `${name} ${stage}` : name, price, { parts: { ...parts, [id]: stage } });
+    if (price) add('part', id, price, { parts: { ...parts, [id]: stage } });
   }
   const grade = DRIVER_GRADES[DRIVER_GRADES.indexOf(driver.grade) + 1];
-  if (grade && grade !== 'rookie')
-    add('training', 'grade', GRADE_NAMES[grade], GRADE_PRICES[grade], { driver: { ...driver, grade } });
+  if (grade && grade !== 'rookie') add('training', 'grade', GRADE_PRICES[grade], { driver: { ...driver, grade } });
   for (const id of SKILL_IDS.filter((skill) => !driver.skills.includes(skill)))
-    add('training', id, SKILLS[id].name, SKILL_PRICES[id], { driver: { ...driver, skills: [...driver.skills, id] } });
+    add('training', id, SKILL_PRICES[id], { driver: { ...driver, skills: [...driver.skills, id] } });
   return offers;
 }
 
-export const canAfford = (funds: Funds, { price, currency }: Offer): boolean => price <= funds[currency];
+export const canAfford = (funds: Funds, { price, currency }: ShopOffer): boolean => price <= funds[currency];
 
-export const priceInWords = (price: number, currency: keyof Funds): string =>
-  currency === 'money' ? `$${price}` : `${price} XP`;
+export const priceInWords = (price: number, currency: keyof Funds): string => itemText(`price.${currency}`, { price });
+
+/** Such as "Turbo 2" or "Turn professional". */
+export function offerName({ item, after }: ShopOffer): string {
+  if (item === 'grade') return itemText(after.driver.grade === 'expert' ? 'grade.expert' : 'grade.professional');
+  const stage = after.parts[item as PartId] ?? 1;
+  return stage > 1 ? itemText('stage', { part: itemText(item), stage }) : itemText(item);
+}
 
 /** `price` is the one that the buyer saw, so that a second click does not buy the next stage. */
 export function buy(rule: DiceRule, team: Team, funds: Funds, item: ItemId, price: number): Team | Refusal {
   const offer = offersTo(rule, team).find((candidate) => candidate.item === item);
   if (!offer) return refuse('sold-out');
-  const { name, currency } = offer;
+  const { currency } = offer;
+  const name = offerName(offer);
   if (price !== offer.price) return refuse(`stale.${currency}`, { item: name, price: offer.price });
   if (canAfford(funds, offer)) return offer.after;
   return refuse(`too-dear.${currency}`, { item: name, price, funds: Math.max(0, funds[currency]) });

@@ -1,5 +1,5 @@
 import type { DiceRule } from '../games/delta/rules/dice';
-import { canAfford, type Funds, type ItemId, type Offer, offersTo } from '../garage/shop';
+import { canAfford, type Funds, type ItemId, offersTo, type ShopOffer } from '../garage/shop';
 import type { Team } from '../garage/team';
 import { fundsOf } from './purse';
 import type { Series } from './series';
@@ -21,11 +21,11 @@ const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
   'cool-head': 26,
 };
 
-const value = ({ item, price }: Offer): number => (WORTH[item] ?? 0) / price;
+const value = ({ item, price }: ShopOffer): number => (WORTH[item] ?? 0) / price;
 
 /** The next thing that a bot buys: repairs first, then the best value, for which it will save up. */
-function wanted(offers: readonly Offer[], funds: Funds): Offer | undefined {
-  const best = (kind: Offer['kind']): Offer | undefined =>
+function wanted(offers: readonly ShopOffer[], funds: Funds): ShopOffer | undefined {
+  const best = (kind: ShopOffer['kind']): ShopOffer | undefined =>
     offers.filter((offer) => offer.kind === kind).sort((a, b) => value(b) - value(a))[0];
   return [best('repair'), best('part'), best('training')].find((offer) => offer && canAfford(funds, offer));
 }

@@ -34,7 +34,7 @@ describe('what a seat brings to a race', () => {
 
   test('has its handicap added to both dice', () => {
     const boost = (handicap) =>
-      chancesOf(diceRule({ options: [] }), brings({ ownCars: false }, { handicap }))['Boost on a Straight'];
+      chancesOf(diceRule({ options: [] }), brings({ ownCars: false }, { handicap }))['straight-boost'];
     expect([-1, 0, 1].map(boost)).toEqual([(2 * 3) / 36, (3 * 4) / 36, (4 * 5) / 36]);
   });
 });

@@ -1,4 +1,4 @@
-import { capital } from '@hairpin/shared/commentary/words';
+import { chanceInWords, meetingTags } from '@hairpin/shared/commentary/delta-outlook';
 import { type Outlook, outlook } from '@hairpin/shared/games/delta/forecast/outlook';
 import { preview as previewOf } from '@hairpin/shared/games/delta/forecast/preview';
 import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice, Preview } from '@hairpin/shared/games/delta/state';
@@ -37,9 +37,6 @@ interface ChoiceToken {
 
 const warningOf = ({ meets }: Outlook): string | undefined =>
   meets && { edge: DANGER, ram: CONTACT, finish: SAFE }[meets];
-
-/** What a move meets, in as few words as will fit beside the car. */
-const meetingsOf = ({ rams, stops }: Outlook): string => [...rams, ...stops].map(capital).join(' · ');
 
 function cardOf(choice: DeltaChoice): readonly [Card, Side] | undefined {
   if (choice.does === 'template') return [choice.template, choice.side];
@@ -106,8 +103,9 @@ function ghost(race: DeltaRace, car: number, { at, angle }: Placement, rim: stri
 /** About how far down the road a gear goes in one turn, with a dot for each move. */
 function drawReach(race: DeltaRace, car: number, choice: GearChoice): Drawing[] {
   const { gear } = choice;
-  const [best, ...others] = outlook(race, car, choice).outcomes;
-  const words = others.length > 0 ? `Gear ${gear} · ${best!.share}` : `Gear ${gear}`;
+  const ahead = outlook(race, car, choice);
+  const [best, ...others] = ahead.outcomes;
+  const words = others.length > 0 ? `Gear ${gear} · ${chanceInWords(ahead, best!.chance)}` : `Gear ${gear}`;
   const { at, angle } = placementOf(race.cars[car]!);
   const { colour } = race.entrants[car]!;
   const road = roadAhead(race.track, at, angle, Math.round(gear * SQUARES_A_MOVE) + 1).map((waypoint) => waypoint.at);
@@ -127,7 +125,7 @@ function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Ch
   const card = cardOf(choice);
   if (!card && !('by' in choice)) return { under: [], over: [] };
   const outcome = previewOf(race, car, choice);
-  const ahead = outlook(race, car, choice, (rival) => String(race.entrants[rival]!.number));
+  const ahead = outlook(race, car, choice);
   const from = placementOf(race.cars[car]!);
   const end = placementOf(outcome.end);
   const under = outcome.hits.map((hit) => halo(placementOf(race.cars[hit]!), CONTACT));
@@ -139,7 +137,7 @@ function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<Ch
       ),
     );
   }
-  const text = meetingsOf(ahead);
+  const text = meetingTags(race, ahead).join(' · ');
   if (text) over.push(label(text, [end.at[0], end.at[1] + (end.at[1] > from.at[1] ? 56 : -56)], warningOf(ahead)!));
   return { under, over };
 }

@@ -1,14 +1,6 @@
 import './garage.css';
 import { diceRule } from '@hairpin/shared/games/delta/rules/dice';
-import {
-  CAR_MODELS,
-  CARS,
-  type CarSpec,
-  type Machine,
-  STAT_NAMES,
-  STATS,
-  type Stat,
-} from '@hairpin/shared/games/delta/tables/cars';
+import { CAR_MODELS, CARS, type CarSpec, type Machine, STATS } from '@hairpin/shared/games/delta/tables/cars';
 import { PAINT_JOBS } from '@hairpin/shared/games/delta/tables/paint';
 import {
   BUDGET,
@@ -23,6 +15,8 @@ import {
 } from '@hairpin/shared/garage/build';
 import { NAME_LENGTH, type Seat } from '@hairpin/shared/protocol/room';
 import { machineOf } from '@hairpin/shared/series/machine';
+import { carText } from '@hairpin/shared/text/en/games/cars';
+import { garageText as t } from '@hairpin/shared/text/en/games/garage';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { CarPicture } from '../../board/pictures/CarPicture';
@@ -31,7 +25,6 @@ import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { toast } from '../../ui/Toast';
-import { capital, counted } from '../../ui/words';
 import { Chances } from './Chances';
 import { draftFor, keepDraft } from './drafts';
 
@@ -41,7 +34,7 @@ interface GarageProps {
   readonly onClose: () => void;
 }
 
-interface RackProps<T> {
+interface OptionRowProps<T> {
   readonly label: string;
   readonly hint?: string;
   readonly class: string;
@@ -52,8 +45,8 @@ interface RackProps<T> {
   readonly onChange: (value: T) => void;
 }
 
-/** One of a row of pictures or prices. */
-function Rack<T>({ label, hint, values, value, name, show, onChange, class: kind }: RackProps<T>): VNode {
+/** A row of radio buttons, each shown as a picture or a price. */
+function OptionRow<T>({ label, hint, values, value, name, show, onChange, class: kind }: OptionRowProps<T>): VNode {
   const group = useId();
   return (
     <fieldset>
@@ -79,45 +72,36 @@ function Rack<T>({ label, hint, values, value, name, show, onChange, class: kind
   );
 }
 
-type PricedProps<T> = Omit<RackProps<T>, 'class' | 'name' | 'show'> & {
+type PricedRowProps<T> = Omit<OptionRowProps<T>, 'class' | 'name' | 'show'> & {
   readonly words: (value: T) => string;
   readonly price: (value: T) => number;
 };
 
-const Priced = <T,>({ words, price, ...rack }: PricedProps<T>): VNode => (
-  <Rack
-    {...rack}
+const PricedRow = <T,>({ words, price, ...row }: PricedRowProps<T>): VNode => (
+  <OptionRow
+    {...row}
     class="priced"
-    name={(value) => `${words(value)}, ${counted(price(value), 'point')}`}
+    name={(value) => t('priced', { option: words(value), price: price(value) })}
     show={(value) => (
       <>
-        {words(value)} <small>{price(value) ? `${price(value)} pt` : 'free'}</small>
+        {words(value)} <small>{t('price', { price: price(value) })}</small>
       </>
     )}
   />
 );
 
-const STAT_HINTS: Readonly<Record<Stat, string>> = {
-  speed: 'boosts on a Straight',
-  accel: 'changing up, boosts out of turns',
-  handling: 'turns, rams and skids',
-  brake: 'changing down, the Brake template',
-};
-
-const SPECIAL_HINTS = { drift: 'a chosen drift costs no gear', hefty: '+2 to the car die in a ram' };
-
 /** Builds a custom car within the budget. */
 export function Garage({ session, seat, onClose }: GarageProps): VNode {
   const room = session.room.value!;
   const draft = draftFor(seat.id);
-  const build = draft ?? seat.build ?? seat.parked ?? firstBuild(seat.model, 'Home Brew');
+  const build = draft ?? seat.build ?? seat.parked ?? firstBuild(seat.model, t('defaultName'));
   const change = (part: Partial<Build>): void => keepDraft(seat.id, { ...build, ...part });
-  useLayoutEffect(() => () => draftFor(seat.id) && toast('Your unfinished car is kept in the garage.'), []);
+  useLayoutEffect(() => () => draftFor(seat.id) && toast(t('draftKept')), []);
   const left = BUDGET - priceOf(build);
-  const picture = (look: Partial<CarSpec>, number?: number): VNode => (
+  const picture = (spec: Partial<CarSpec>, number?: number): VNode => (
     <CarPicture
-      model={look.model ?? build.model}
-      paint={look.paint ?? build.paint}
+      model={spec.model ?? build.model}
+      paint={spec.paint ?? build.paint}
       colour={seat.colour}
       number={number}
     />
@@ -130,21 +114,21 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
     onClose();
   };
   return (
-    <Dialog title="Garage" shape="wide" onClose={onClose}>
+    <Dialog title={t('title')} shape="wide" onClose={onClose}>
       <form class="garage" onSubmit={save}>
         <div class="stack">
           <div class="garage-name">
             <div class="showroom">{picture({}, seat.number)}</div>
             <Field
-              label="Name of the car"
+              label={t('name')}
               required
               maxLength={NAME_LENGTH}
               value={build.name}
               onInput={(name) => change({ name })}
             />
           </div>
-          <Rack
-            label="Body"
+          <OptionRow
+            label={t('body')}
             class="looks"
             values={CAR_MODELS}
             value={build.model}
@@ -152,20 +136,20 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
             show={(model) => picture({ model })}
             onChange={(model) => change({ model })}
           />
-          <Rack
-            label="Paint job"
+          <OptionRow
+            label={t('paint')}
             class="looks"
             values={PAINT_JOBS}
             value={build.paint}
-            name={capital}
+            name={(paint) => t(`paint.${paint}`)}
             show={(paint) => picture({ paint })}
             onChange={(paint) => change({ paint })}
           />
         </div>
         <div class="stack garage-stats">
-          <Priced
-            label="Top gear"
-            hint="the most moves in a turn"
+          <PricedRow
+            label={carText('topGear')}
+            hint={t('hint.topGear')}
             values={TOP_GEARS}
             value={build.topGear}
             words={String}
@@ -173,37 +157,35 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
             onChange={(topGear) => change({ topGear })}
           />
           {STATS.map((stat) => (
-            <Priced
+            <PricedRow
               key={stat}
-              label={STAT_NAMES[stat]}
-              hint={STAT_HINTS[stat]}
+              label={carText(`stat.${stat}`)}
+              hint={t(`hint.${stat}`)}
               values={TARGETS}
               value={build[stat]}
-              words={(target) => `${target}+`}
+              words={(target) => carText('need.atLeast', { need: target })}
               price={(target) => statPrice(stat, target)}
               onChange={(target) => change({ [stat]: target })}
             />
           ))}
-          <Priced
-            label="Special"
-            hint={build.special && SPECIAL_HINTS[build.special]}
+          <PricedRow
+            label={t('special')}
+            hint={build.special && t(`hint.${build.special}`)}
             values={[undefined, ...SPECIALS]}
             value={build.special}
-            words={(special) => capital(special ?? 'none')}
+            words={(special) => (special ? carText(`special.${special}`) : t('noSpecial'))}
             price={(special) => (special ? PRICES.special[special] : 0)}
             onChange={(special) => change({ special })}
           />
         </div>
         <div>
-          <p class="field-label">
-            The odds <span class="muted">against a stock M3’s</span>
-          </p>
+          <p class="field-label">{t.rich('odds', { muted: (inside) => <span class="muted">{inside}</span> })}</p>
           <Chances rule={diceRule(room.settings)} machine={machine} against={{ ...machine, car: CARS.m3 }} />
           {draft && (
             <ConfirmButton
               icon="undo"
-              action="Discard changes"
-              warning="What you have changed since you last pressed “Race this car” is lost."
+              action={t('discard')}
+              warning={t('discardWarning')}
               onConfirm={() => keepDraft(seat.id)}
             />
           )}
@@ -214,10 +196,10 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
           style={{ '--spent': `${100 - (100 * left) / BUDGET}%` }}
         >
           <p class="grow" role="status">
-            {left < 0 ? `${counted(-left, 'point')} over. Give something up.` : `${left} of ${BUDGET} points left`}
+            {left < 0 ? t('overBudget', { points: -left }) : t('budgetLeft', { left, budget: BUDGET })}
           </p>
           <Button kind="primary" type="submit" disabled={left < 0}>
-            Race this car
+            {t('save')}
           </Button>
         </div>
       </form>

@@ -1,16 +1,21 @@
-import { diceRule, machineNeeds, type Needs, needInWords } from '@hairpin/shared/games/delta/rules/dice';
-import { type Machine, NO_DAMAGE, STAT_NAMES, STATS, type Stat } from '@hairpin/shared/games/delta/tables/cars';
-import { SKILLS, type SkillId } from '@hairpin/shared/games/delta/tables/skills';
+import { needInWords } from '@hairpin/shared/commentary/words';
+import { diceRule, machineNeeds, type Needs } from '@hairpin/shared/games/delta/rules/dice';
+import { type Machine, NO_DAMAGE, STATS, type Stat } from '@hairpin/shared/games/delta/tables/cars';
+import { SKILL_IDS } from '@hairpin/shared/games/delta/tables/skills';
 import { type Effect, effectsOf } from '@hairpin/shared/garage/effects';
-import { canAfford, type Funds, type Offer, priceInWords } from '@hairpin/shared/garage/shop';
+import { canAfford, type Funds, offerName, priceInWords, type ShopOffer } from '@hairpin/shared/garage/shop';
 import type { Settings } from '@hairpin/shared/protocol/room';
+import { carText } from '@hairpin/shared/text/en/games/cars';
+import { chanceText } from '@hairpin/shared/text/en/games/chances';
+import { shopText as t } from '@hairpin/shared/text/en/games/shop';
+import { list } from '@hairpin/shared/text/messages';
 import { percent } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { ItemPicture } from './ItemPicture';
 
 interface OfferCardProps {
-  readonly offer: Offer;
+  readonly offer: ShopOffer;
   readonly funds: Funds;
   readonly before: Machine;
   readonly after: Machine;
@@ -18,44 +23,55 @@ interface OfferCardProps {
   readonly onBuy: () => void;
 }
 
-const SHOWN = 2;
+const EFFECTS_SHOWN = 2;
 
 /** What each die needs, by name, as on the car's card in a race. */
 export function needsInWords(settings: Pick<Settings, 'options'>, machine: Machine): Record<string, string> {
   const needs = (stat: Stat): Needs =>
     machineNeeds(diceRule(settings), machine, machine.damage ?? NO_DAMAGE, stat, 'accelerate');
   return {
-    'Top gear': String(machine.car.topGear),
-    Driver: needInWords(settings, needs('speed').driver),
-    ...Object.fromEntries(STATS.map((stat) => [STAT_NAMES[stat], needInWords(settings, needs(stat).car)])),
+    [carText('topGear')]: String(machine.car.topGear),
+    [carText('driver')]: needInWords(settings, needs('speed').driver),
+    ...Object.fromEntries(STATS.map((stat) => [carText(`stat.${stat}`), needInWords(settings, needs(stat).car)])),
   };
 }
 
 function summaryOf({ offer, before, after, settings }: OfferCardProps): string {
-  if (offer.item in SKILLS) return SKILLS[offer.item as SkillId].description;
+  const skill = SKILL_IDS.find((id) => id === offer.item);
+  if (skill) return t(`skill.${skill}`);
   const [was, now] = [needsInWords(settings, before), needsInWords(settings, after)];
   const changes = Object.keys(was).flatMap((name) =>
-    was[name] === now[name] ? [] : `${name} ${was[name]} → ${now[name]}`,
+    was[name] === now[name] ? [] : t('change', { stat: name, before: was[name]!, after: now[name]! }),
   );
-  if (before.car.special !== after.car.special) changes.push('and 1 off every turn’s gear penalty');
-  return changes.join(', ') || 'One token further from a wreck.';
+  if (before.car.special !== after.car.special)
+    return t('lateBraking', { count: changes.length, changes: list(changes, 'unit') });
+  return list(changes, 'unit') || t('furtherFromWreck');
 }
 
-const Line = ({ what, from, to }: { readonly what: string; readonly from: string; readonly to: string }): VNode => (
+const EffectRow = ({
+  what,
+  from,
+  to,
+}: {
+  readonly what: string;
+  readonly from: string;
+  readonly to: string;
+}): VNode => (
   <li>
     <span>{what}</span>
-    <span>
-      {from} → <b>{to}</b>
-    </span>
+    <span>{t.rich('effect', { before: from, after: to, b: (inside) => <b>{inside}</b> })}</span>
   </li>
 );
 
-const lines = (effects: readonly Effect[]): VNode[] =>
-  effects.map(({ what, before, after }) => <Line key={what} what={what} from={percent(before)} to={percent(after)} />);
+const effectRows = (effects: readonly Effect[]): VNode[] =>
+  effects.map(({ id, before, after }) => (
+    <EffectRow key={id} what={chanceText(id)} from={percent(before)} to={percent(after)} />
+  ));
 
 export function OfferCard(props: OfferCardProps): VNode {
   const { offer, funds, before, after, settings, onBuy } = props;
-  const { name, price, currency } = offer;
+  const { price, currency } = offer;
+  const name = offerName(offer);
   const effects = effectsOf(diceRule(settings), before, after);
   const affordable = canAfford(funds, offer);
   const cost = priceInWords(price, currency);
@@ -70,26 +86,28 @@ export function OfferCard(props: OfferCardProps): VNode {
       </header>
       <ul class="effects">
         {offer.item === 'top-gear' && (
-          <Line what="Most moves in a turn" from={String(before.car.topGear)} to={String(after.car.topGear)} />
+          <EffectRow what={t('mostMoves')} from={String(before.car.topGear)} to={String(after.car.topGear)} />
         )}
-        {lines(effects.slice(0, SHOWN))}
+        {effectRows(effects.slice(0, EFFECTS_SHOWN))}
       </ul>
-      {effects.length > SHOWN && (
+      {effects.length > EFFECTS_SHOWN && (
         <details>
-          <summary>{effects.length - SHOWN} more</summary>
-          <ul class="effects">{lines(effects.slice(SHOWN))}</ul>
+          <summary>{t('more', { count: effects.length - EFFECTS_SHOWN })}</summary>
+          <ul class="effects">{effectRows(effects.slice(EFFECTS_SHOWN))}</ul>
         </details>
       )}
       <footer>
-        {!affordable && <small class="muted">{priceInWords(price - funds[currency], currency)} short</small>}
+        {!affordable && (
+          <small class="muted">{t('short', { amount: priceInWords(price - funds[currency], currency) })}</small>
+        )}
         <Button
           kind={affordable ? 'bright' : 'plain'}
-          aria-label={`Buy for ${cost}: ${name}`}
+          aria-label={t('buyItem', { cost, item: name })}
           disabled={!affordable}
           once
           onClick={onBuy}
         >
-          {affordable ? `Buy for ${cost}` : cost}
+          {affordable ? t('buy', { cost }) : cost}
         </Button>
       </footer>
     </li>

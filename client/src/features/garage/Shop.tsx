@@ -1,12 +1,14 @@
 import './garage.css';
 import { diceRule } from '@hairpin/shared/games/delta/rules/dice';
 import type { Machine } from '@hairpin/shared/games/delta/tables/cars';
-import { SKILLS } from '@hairpin/shared/games/delta/tables/skills';
 import { withHandicap } from '@hairpin/shared/garage/handicap';
-import { type Offer, offersTo, priceInWords } from '@hairpin/shared/garage/shop';
+import { offerName, offersTo, priceInWords, type ShopOffer } from '@hairpin/shared/garage/shop';
 import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { EXPERIENCE, fundsOf, payslips } from '@hairpin/shared/series/purse';
+import { carText } from '@hairpin/shared/text/en/games/cars';
+import { itemText } from '@hairpin/shared/text/en/games/items';
+import { shopText as t } from '@hairpin/shared/text/en/games/shop';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { CarPicture } from '../../board/pictures/CarPicture';
@@ -16,22 +18,17 @@ import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
 import { toast } from '../../ui/Toast';
-import { capital } from '../../ui/words';
 import { Chances } from './Chances';
 import { needsInWords, OfferCard } from './OfferCard';
 
-interface CounterProps {
+interface TeamShopProps {
   readonly session: Session;
   readonly seat: Seat;
 }
 
-const SHELVES: readonly (readonly [Offer['kind'], title: string, note: string])[] = [
-  ['repair', 'Repairs', 'Damage stays until it is mended.'],
-  ['part', 'Parts', 'Money that you keep carries over.'],
-  ['training', 'Driver', `Every race earns ${EXPERIENCE} XP.`],
-];
+const OFFER_KINDS: readonly ShopOffer['kind'][] = ['repair', 'part', 'training'];
 
-function TeamSheet({ session, seat, now }: CounterProps & { readonly now: Machine }): VNode {
+function TeamSheet({ session, seat, now }: TeamShopProps & { readonly now: Machine }): VNode {
   const { settings } = session.room.value!;
   const { grade, skills } = now.driver;
   return (
@@ -49,7 +46,7 @@ function TeamSheet({ session, seat, now }: CounterProps & { readonly now: Machin
           ))}
         </dl>
         <div class="row team-traits">
-          <b class="grow">{[capital(grade), ...skills.map((id) => SKILLS[id].name)].join(' · ')}</b>
+          <b class="grow">{[carText(`grade.${grade}`), ...skills.map((id) => itemText(id))].join(' · ')}</b>
           <DamageTrack damage={now.damage!} />
         </div>
       </div>
@@ -57,8 +54,8 @@ function TeamSheet({ session, seat, now }: CounterProps & { readonly now: Machin
   );
 }
 
-/** One team's turn at the counter. */
-function Counter({ session, seat }: CounterProps): VNode {
+/** The shop as one team sees it. */
+function TeamShop({ session, seat }: TeamShopProps): VNode {
   const { settings, series } = session.room.value!;
   const rule = diceRule(settings);
   const machine = (team: Team): Machine => withHandicap(teamMachine(rule, team), seat.handicap);
@@ -67,34 +64,44 @@ function Counter({ session, seat }: CounterProps): VNode {
   const paid = payslips(series!, seat.id).at(-1);
   const offers = offersTo(rule, team);
   const now = machine(team);
-  const buy = async ({ item, price, name }: Offer): Promise<void> => {
-    if (await session.act({ type: 'buy', seat: seat.id, item, price })) toast(`Bought: ${name}.`);
+  const buy = async (offer: ShopOffer): Promise<void> => {
+    const { item, price } = offer;
+    if (await session.act({ type: 'buy', seat: seat.id, item, price })) toast(t('bought', { item: offerName(offer) }));
   };
   return (
     <>
       <div class="purse row">
         <h2 class="grow">
-          <bdi>{seat.name}</bdi>
-          {paid !== undefined && <small class="muted"> earned {priceInWords(paid, 'money')} last race</small>}
+          {paid === undefined ? (
+            <bdi>{seat.name}</bdi>
+          ) : (
+            t.rich('earned', {
+              name: seat.name,
+              prize: priceInWords(paid, 'money'),
+              who: (inside) => <bdi>{inside}</bdi>,
+              muted: (inside) => <small class="muted">{inside}</small>,
+            })
+          )}
         </h2>
-        <output aria-label="Money">{priceInWords(Math.max(0, funds.money), 'money')}</output>
-        <output aria-label="Experience">{priceInWords(Math.max(0, funds.experience), 'experience')}</output>
+        <output aria-label={t('money')}>{priceInWords(Math.max(0, funds.money), 'money')}</output>
+        <output aria-label={t('experience')}>{priceInWords(Math.max(0, funds.experience), 'experience')}</output>
       </div>
       <TeamSheet session={session} seat={seat} now={now} />
-      <Fold icon="dice" title="All the odds" summary="Since race 1">
+      <Fold icon="dice" title={t('allOdds')} summary={t('sinceFirstRace')}>
         <Chances rule={rule} machine={now} against={machine(NEW_TEAM)} />
       </Fold>
-      {SHELVES.map(([kind, title, note]) => {
-        const shelf = offers.filter((offer) => offer.kind === kind);
+      {OFFER_KINDS.map((kind) => {
+        const title = t(`kind.${kind}`);
+        const ofKind = offers.filter((offer) => offer.kind === kind);
         return (
-          shelf.length > 0 && (
+          ofKind.length > 0 && (
             <section key={kind} class="stack">
               <div class="panel-title">
                 <h2>{title}</h2>
-                <span class="muted">{note}</span>
+                <span class="muted">{t(`kind.${kind}.note`, { experience: EXPERIENCE })}</span>
               </div>
               <ul class="offers" aria-label={title}>
-                {shelf.map((offer) => (
+                {ofKind.map((offer) => (
                   <OfferCard
                     key={offer.item}
                     offer={offer}
@@ -110,7 +117,7 @@ function Counter({ session, seat }: CounterProps): VNode {
           )
         );
       })}
-      {offers.length === 0 && <p>This car and driver are as good as they can be.</p>}
+      {offers.length === 0 && <p>{t('soldOut')}</p>}
     </>
   );
 }
@@ -132,7 +139,7 @@ export function Shop({ session }: { readonly session: Session }): VNode {
       {seats.length > 1 && (
         <div ref={top}>
           <Segmented
-            label="Whose turn to shop"
+            label={t('whoseTurn')}
             options={seats.map(({ id, name, ready }) => ({
               value: id,
               label: name,
@@ -143,10 +150,10 @@ export function Shop({ session }: { readonly session: Session }): VNode {
           />
         </div>
       )}
-      <Counter key={seat.id} session={session} seat={seat} />
+      <TeamShop key={seat.id} session={session} seat={seat} />
       {seats.length > 1 && (next || !seat.ready) && (
         <Button kind="primary" icon="check" once onClick={done}>
-          {next ? `Done, over to ${next.name}` : 'Done shopping'}
+          {next ? t('doneNext', { name: next.name }) : t('done')}
         </Button>
       )}
     </div>

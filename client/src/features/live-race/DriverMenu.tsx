@@ -1,6 +1,7 @@
 import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
+import { orderText } from '@hairpin/shared/text/en/games/orders';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -54,8 +55,8 @@ function Driver({
           onChange={(help) => session.act({ type: 'edit-seat', seat, change: { help } })}
         />
       )}
-      {gameOf(race).planning.orders.map(({ id, label }) => (
-        <Switch key={id} label={label} checked={orders.includes(id)} onChange={(on) => order(id, on)} />
+      {gameOf(race).planning.orders.map(({ id }) => (
+        <Switch key={id} label={orderText(id)} checked={orders.includes(id)} onChange={(on) => order(id, on)} />
       ))}
       <ConfirmButton
         action="Retire"

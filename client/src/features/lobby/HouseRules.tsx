@@ -1,20 +1,12 @@
 import { GAME_OPTIONS, type RuleOption } from '@hairpin/shared/engine/setup';
 import { PRESETS } from '@hairpin/shared/games/delta/tables/presets';
 import { optionsIn } from '@hairpin/shared/series/series';
+import { houseRuleText as t } from '@hairpin/shared/text/en/games/house-rules';
+import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { changeSettings } from '../../room-view/state/settings';
 import { Fold, Switch } from '../../ui/Field';
-
-const WORDS: Readonly<Record<RuleOption, readonly [name: string, line: string]>> = {
-  'second-chance': ['Second chance', 'A crashed car misses two rounds, then starts again from rest.'],
-  'ghost-cars': ['Ghost cars', 'Cars never block each other, so everyone moves at once.'],
-  'standing-start': ['Standing start', 'Everyone begins at a standstill, and names a gear for turn 1.'],
-  damage: ['Damage', 'Knocks hurt wheels, engine and crew. Cars can flip, and be wrecked.'],
-  d10: ['Ten-sided dice', 'Roll low on a d10, for finer odds.'],
-  'linked-handling': ['Linked handling', 'The better a car handles, the faster it corners without a roll.'],
-  expansion: ['Extra templates', 'Adds the U-turn and the Tight turn.'],
-};
 
 /** Vector's house rules, or Delta's presets with each option beneath. */
 export function HouseRules({ session }: { readonly session: Session }): VNode {
@@ -34,22 +26,23 @@ export function HouseRules({ session }: { readonly session: Session }): VNode {
   const switches = offered.map((option) => (
     <Switch
       key={option}
-      label={WORDS[option][0]}
-      hint={WORDS[option][1]}
+      label={t(`option.${option}`)}
+      hint={t(`option.${option}.hint`)}
       checked={on.includes(option)}
       disabled={disabled || forced.includes(option)}
       onChange={(wanted) => set(wanted ? [...on, option] : on.filter((other) => other !== option))}
     />
   ));
-  const summary = preset?.name ?? (on.map((option) => WORDS[option][0]).join(', ') || 'Standard');
+  const names = on.map((option) => t(`option.${option}`));
+  const summary = preset ? t(`preset.${preset.id}`) : list(names, 'unit') || t('standard');
   return (
-    <Fold icon="book" title="Rules" summary={summary}>
+    <Fold icon="book" title={t('title')} summary={summary}>
       {presets.length === 0 ? (
         switches
       ) : (
         <>
           <fieldset class="presets" disabled={disabled}>
-            <legend class="visually-hidden">Set of rules</legend>
+            <legend class="visually-hidden">{t('presets')}</legend>
             {presets.map((one) => (
               <label key={one.id} class="pick">
                 <input
@@ -59,12 +52,12 @@ export function HouseRules({ session }: { readonly session: Session }): VNode {
                   checked={one === preset}
                   onChange={() => set(one.options)}
                 />
-                <span class="pick-name">{one.name}</span>
-                <span class="muted">{one.description}</span>
+                <span class="pick-name">{t(`preset.${one.id}`)}</span>
+                <span class="muted">{t(`preset.${one.id}.hint`)}</span>
               </label>
             ))}
           </fieldset>
-          <Fold icon="settings" title="Customise">
+          <Fold icon="settings" title={t('customise')}>
             {switches}
           </Fold>
         </>

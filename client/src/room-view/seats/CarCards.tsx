@@ -1,14 +1,13 @@
 import './cars.css';
-import { CAR_MODELS, type CarModel, type CarSpec } from '@hairpin/shared/games/delta/tables/cars';
+import { CAR_MODELS, type CarModel, type CarSpec, STATS } from '@hairpin/shared/games/delta/tables/cars';
 import type { Build } from '@hairpin/shared/garage/build';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { machineOf } from '@hairpin/shared/series/machine';
+import { carCardText as t } from '@hairpin/shared/text/en/games/car-cards';
+import { carText } from '@hairpin/shared/text/en/games/cars';
 import { signed } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { CarPicture } from '../../board/pictures/CarPicture';
-import { capital } from '../../ui/words';
-
-const TESTED = ['speed', 'accel', 'handling', 'brake'] as const;
 
 function Stat({ name, pips, text }: { readonly name: string; readonly pips: number; readonly text: string }): VNode {
   return (
@@ -24,9 +23,14 @@ function Stat({ name, pips, text }: { readonly name: string; readonly pips: numb
 export function CarStats({ car }: { readonly car: CarSpec }): VNode {
   return (
     <>
-      <Stat name="Top gear" pips={car.topGear} text={String(car.topGear)} />
-      {TESTED.map((stat) => (
-        <Stat key={stat} name={capital(stat)} pips={7 - car[stat]} text={`${car[stat]}+`} />
+      <Stat name={carText('topGear')} pips={car.topGear} text={String(car.topGear)} />
+      {STATS.map((stat) => (
+        <Stat
+          key={stat}
+          name={carText(`stat.${stat}`)}
+          pips={7 - car[stat]}
+          text={carText('need.atLeast', { need: car[stat] })}
+        />
       ))}
     </>
   );
@@ -43,9 +47,7 @@ export function CarCards({ room, seat, onPick }: CarCardsProps): VNode {
   const own = seat.build ?? seat.parked;
   const card = (model: CarModel, build: Build | null): VNode => {
     const { car, driver, handicap } = machineOf(room, { ...seat, model, build, handicap: 0 });
-    const evened =
-      room.settings.balanced &&
-      [capital(driver.grade), handicap && `${signed(handicap)} on dice`].filter(Boolean).join(', ');
+    const grade = carText(`grade.${driver.grade}`);
     return (
       <label key={build ? 'own' : model} class="pick car-card">
         <input
@@ -56,24 +58,26 @@ export function CarCards({ room, seat, onPick }: CarCardsProps): VNode {
           onChange={() => onPick(model, build)}
         />
         <span class="pick-name">
-          <bdi>{car.name}</bdi> {car.special && <span class="tag bright">{capital(car.special)}</span>}
+          <bdi>{car.name}</bdi> {car.special && <span class="tag bright">{carText(`special.${car.special}`)}</span>}
         </span>
         <span class="car-card-picture" aria-hidden="true">
           <CarPicture model={car.model} paint={car.paint} colour={seat.colour} number={seat.number} />
         </span>
         <CarStats car={car} />
-        {evened && <span class="muted">{evened}</span>}
+        {room.settings.balanced && (
+          <span class="muted">{handicap ? t('handicapped', { grade, handicap: signed(handicap) }) : grade}</span>
+        )}
       </label>
     );
   };
   return (
     <fieldset>
-      <legend class="field-label">Car</legend>
+      <legend class="field-label">{t('title')}</legend>
       <div class="car-cards">
         {own && card(seat.model, own)}
         {CAR_MODELS.map((model) => card(model, null))}
       </div>
-      <p class="muted car-key">3+ means that a roll of 3 or more passes. More pips are better.</p>
+      <p class="muted car-key">{t('key')}</p>
     </fieldset>
   );
 }

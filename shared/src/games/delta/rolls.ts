@@ -1,44 +1,56 @@
 import type { CommonEvent } from '../../engine/race';
 import type { DeltaEvent, Die, Result, Test } from './state';
-import { STAT_NAMES } from './tables/cars';
-import { TEMPLATES } from './tables/templates';
+import type { Stat, Token } from './tables/cars';
+import type { TemplateId } from './tables/templates';
 
-/** One die of a test, or a plain d6 that picks from a table. */
-export type Thrown =
+/** One die of a test, or a plain d6 that picks a damage token. */
+export type RolledDie =
   | ({ readonly kind: 'driver' | 'car' } & Die)
-  | { readonly kind: 'plain'; readonly face: number; readonly picks: string };
+  | { readonly kind: 'plain'; readonly face: number; readonly picks: Token };
 
-/** Dice that were thrown together, as they lie on the table. */
+export type RollPurpose =
+  | { readonly kind: 'shift'; readonly stat: Stat }
+  | { readonly kind: 'template'; readonly template: TemplateId }
+  | { readonly kind: 'ram' | 'rammed' | 'control' | 'boost' | 'damage' };
+
+/** Dice that one car rolled together. */
 export interface Roll {
   readonly by: number;
-  readonly what: string;
-  readonly dice: readonly Thrown[];
+  readonly purpose: RollPurpose;
+  readonly dice: readonly RolledDie[];
   readonly result?: Result;
 }
 
-function tested(by: number, what: string, test: Test | undefined): Roll[] {
-  if (!test) return [];
+function testRoll(by: number, purpose: RollPurpose, test: Test): Roll {
   const dice = (['driver', 'car'] as const).map((kind) => ({ kind, ...test[kind] }));
-  return [{ by, what, dice, result: test.result }];
+  return { by, purpose, dice, result: test.result };
 }
 
 export function rollsIn(event: DeltaEvent | CommonEvent): Roll[] {
   switch (event.type) {
     case 'geared':
-      return event.shifts.flatMap(({ car, test }) => tested(car, test ? STAT_NAMES[test.stat] : '', test));
-    case 'drove':
-      return event.template === 'boost' ? [] : tested(event.car, TEMPLATES[event.template].name, event.test);
+      return event.shifts.flatMap(({ car, test }) =>
+        test ? testRoll(car, { kind: 'shift', stat: test.stat }, test) : [],
+      );
+    case 'drove': {
+      const { car, template, test } = event;
+      return test && template !== 'boost' ? [testRoll(car, { kind: 'template', template }, test)] : [];
+    }
     case 'rammed':
-      return [...tested(event.car, 'Ram', event.tests[0]), ...tested(event.struck, 'Rammed', event.tests[1])];
+      return [
+        testRoll(event.car, { kind: 'ram' }, event.tests[0]),
+        testRoll(event.struck, { kind: 'rammed' }, event.tests[1]),
+      ];
     case 'spun':
-      return tested(event.car, 'Control', event.test);
+      return [testRoll(event.car, { kind: 'control' }, event.test)];
     case 'revved': {
       const { car, die } = event;
-      return [{ by: car, what: 'Boost', dice: [{ kind: 'car', ...die }], result: die.passed ? 'success' : 'fail' }];
+      const result = die.passed ? 'success' : 'fail';
+      return [{ by: car, purpose: { kind: 'boost' }, dice: [{ kind: 'car', ...die }], result }];
     }
     case 'damaged': {
-      const dice = event.dice.map((face, i): Thrown => ({ kind: 'plain', face, picks: event.tokens[i]! }));
-      return [{ by: event.car, what: 'Damage', dice }];
+      const dice = event.dice.map((face, i): RolledDie => ({ kind: 'plain', face, picks: event.tokens[i]! }));
+      return [{ by: event.car, purpose: { kind: 'damage' }, dice }];
     }
     default:
       return [];

@@ -19,7 +19,7 @@ export interface DeltaCar extends Racer, Place {
 }
 
 /** A small question that is settled before play goes on. */
-export type Offer =
+export type PendingOffer =
   | { readonly kind: 'pivot' | 'stop'; readonly car: number }
   | { readonly kind: 'bonus'; readonly car: number; readonly bonuses: readonly BonusId[] };
 
@@ -36,7 +36,7 @@ export interface DeltaRace extends RaceOf<'delta', DeltaCar, DeltaEntrant> {
   readonly order: readonly number[];
   /** The car that has been told to move now. */
   readonly named: number | null;
-  readonly offers: readonly Offer[];
+  readonly offers: readonly PendingOffer[];
   /** Cars that have lost control in the current move. */
   readonly shaken: readonly number[];
   /** Cars that have reached the line, in order. */
@@ -186,7 +186,7 @@ export type DeltaChoice = GearChoice | TemplateChoice | NameChoice | TurnChoice 
 export type DeltaPrompt =
   | PromptOf<'gear', GearChoice>
   | PromptOf<'template', TemplateChoice | NameChoice>
-  | PromptOf<Offer['kind'], TurnChoice | PlainChoice>;
+  | PromptOf<PendingOffer['kind'], TurnChoice | PlainChoice>;
 
 /** Exact: the number of rolls that give each result. A single die has no partials. */
 export interface Odds extends Readonly<Record<Result, number>> {

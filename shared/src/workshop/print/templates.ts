@@ -1,4 +1,5 @@
 import { CAR_WIDTH, TEMPLATE_IDS, TEMPLATES, type Template } from '../../games/delta/tables/templates';
+import { moveText } from '../../text/en/games/moves';
 import { pathOf } from '../drawing/marks';
 import { cutoutOf, type Placed, pack } from './cutouts';
 import { bodyOf, PAPERS, type Paper } from './paper';
@@ -23,7 +24,10 @@ function drawCutout(pdf: Pdf, { template, line, outline, box, at }: Placed): voi
   // The centre line begins beyond the label.
   pdf.path(pathOf([[0, -27], ...line.slice(1)], false));
   pdf.lineWidth(0.5).dash(3, { space: 2 }).stroke(FAINT_INK).undash();
-  pdf.fillColor(INK).fontSize(5.5).text(template.name, left, -25, across);
+  pdf
+    .fillColor(INK)
+    .fontSize(5.5)
+    .text(moveText(`template.${template.id}`), left, -25, across);
   const notes = [...testInWords(template), ...(template.expansion ? ['(expansion)'] : [])];
   for (const [row, note] of notes.entries()) pdf.fontSize(3).text(note, left, -17 + 3.6 * row, across);
   pdf.restore();

@@ -1,6 +1,7 @@
 import './damage.css';
-import { counted } from '@hairpin/shared/commentary/words';
 import { type Damage, TOKENS, type Token } from '@hairpin/shared/games/delta/tables/cars';
+import { damageText as t } from '@hairpin/shared/text/en/games/damage';
+import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 
 /** A tyre, an engine block and a helmet. */
@@ -13,16 +14,18 @@ const SHAPES: Readonly<Record<Token, string>> = {
 /** The third of a kind wrecks the car. */
 const SLOTS = [1, 2, 3];
 
-const Chit = ({ token, taken = true }: { readonly token: Token; readonly taken?: boolean }): VNode => (
+const TokenIcon = ({ token, taken = true }: { readonly token: Token; readonly taken?: boolean }): VNode => (
   <svg class="token" data-taken={taken || undefined} viewBox="-2 -2 20 20" aria-hidden="true">
     <path d={SHAPES[token]} fill-rule="evenodd" />
   </svg>
 );
 
-const inWords = (damage: Damage): string =>
-  TOKENS.filter((token) => damage[token] > 0)
-    .map((token) => counted(damage[token], `${token} token`))
-    .join(', ') || 'No damage';
+const countInWords = (damage: Damage, token: Token): string => t(`count.${token}`, { count: damage[token] });
+
+function inWords(damage: Damage): string {
+  const counts = TOKENS.filter((token) => damage[token] > 0).map((token) => countInWords(damage, token));
+  return list(counts, 'unit') || t('none');
+}
 
 /** The tokens that a car has taken, in a pile. */
 export function DamageTokens({ damage }: { readonly damage: Damage }): VNode | null {
@@ -31,7 +34,7 @@ export function DamageTokens({ damage }: { readonly damage: Damage }): VNode | n
   return (
     <span class="token-pile" role="img" aria-label={inWords(damage)} title={inWords(damage)}>
       {taken.map((token, i) => (
-        <Chit key={i} token={token} />
+        <TokenIcon key={i} token={token} />
       ))}
     </span>
   );
@@ -41,9 +44,9 @@ export function DamageTokens({ damage }: { readonly damage: Damage }): VNode | n
 export const DamageTrack = ({ damage }: { readonly damage: Damage }): VNode => (
   <div class="damage-track" role="img" aria-label={inWords(damage)}>
     {TOKENS.map((token) => (
-      <span key={token} title={counted(damage[token], `${token} token`)}>
+      <span key={token} title={countInWords(damage, token)}>
         {SLOTS.map((slot) => (
-          <Chit key={slot} token={token} taken={slot <= damage[token]} />
+          <TokenIcon key={slot} token={token} taken={slot <= damage[token]} />
         ))}
       </span>
     ))}

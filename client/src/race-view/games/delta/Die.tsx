@@ -21,7 +21,7 @@ export function Die({ face, sides = 6, kind }: DieProps): VNode {
           ))}
           {face === 0 && (
             <text x="16" y="22">
-              0
+              {face}
             </text>
           )}
         </>

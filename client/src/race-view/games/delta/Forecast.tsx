@@ -1,22 +1,28 @@
 import { describeChoice } from '@hairpin/shared/commentary/delta-choices';
-import { capital } from '@hairpin/shared/commentary/words';
-import { type Grade, type Outlook, oddsInWords, outlook } from '@hairpin/shared/games/delta/forecast/outlook';
-import { needInWords } from '@hairpin/shared/games/delta/rules/dice';
+import {
+  chanceInWords,
+  damageInWords,
+  oddsSentence,
+  outcomeInWords,
+  ramsInWords,
+} from '@hairpin/shared/commentary/delta-outlook';
+import { needInWords } from '@hairpin/shared/commentary/words';
+import { outcomeKey, outlook } from '@hairpin/shared/games/delta/forecast/outlook';
 import type { DeltaChoice, DeltaPrompt, DeltaRace, Odds } from '@hairpin/shared/games/delta/state';
-import { STAT_NAMES } from '@hairpin/shared/games/delta/tables/cars';
+import { carText } from '@hairpin/shared/text/en/games/cars';
+import { deltaViewText as t } from '@hairpin/shared/text/en/games/delta-view';
+import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import { OddsBar } from './OddsBar';
 
-const KEY: readonly Grade[] = ['good', 'fair', 'bad'];
+const GRADES_IN_KEY = ['good', 'fair', 'bad'] as const;
 
-function needsOf(race: DeltaRace, { stat, needs, penalty }: Odds): string {
-  const driver = needs.driver === undefined ? '' : `driver ${needInWords(race, needs.driver)}, `;
-  return `${STAT_NAMES[stat]}: ${driver}car ${needInWords(race, needs.car)}${penalty ? ` (−${Math.abs(penalty)} for gear)` : ''}`;
+function needsInWords(race: DeltaRace, { stat, needs, penalty }: Odds): string {
+  const values = { stat: carText(`stat.${stat}`), car: needInWords(race, needs.car), penalty };
+  return needs.driver === undefined
+    ? t('needs.car', values)
+    : t('needs.both', { ...values, driver: needInWords(race, needs.driver) });
 }
-
-/** How many rolls the outcomes can be counted in, when the choice's own test is all that decides them. */
-const rollsBehind = ({ test, rams, damage }: Outlook): number | undefined =>
-  rams.length === 0 && !damage ? test?.outOf : undefined;
 
 interface ForecastProps {
   readonly race: DeltaRace;
@@ -30,15 +36,13 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
     return (
       <>
         <p>
-          <strong>
-            {race.entrants[car]!.name} is in gear {race.cars[car]!.gear}.
-          </strong>
+          <strong>{t('inGear', { name: race.entrants[car]!.name, gear: race.cars[car]!.gear })}</strong>
         </p>
         <p class="odds-key">
-          A bar shows the odds:
-          {KEY.map((grade) => (
+          {t('oddsKey')}
+          {GRADES_IN_KEY.map((grade) => (
             <span key={grade}>
-              <i data-grade={grade} /> {grade}
+              <i data-grade={grade} /> {t(`grade.${grade}`)}
             </span>
           ))}
         </p>
@@ -47,34 +51,33 @@ export function Forecast({ race, prompt: { car, choices }, choice: id }: Forecas
   }
   const { label, explanation } = describeChoice(race, car, choice);
   const ahead = outlook(race, car, choice);
-  const { outcomes, rams, damage, meets, test } = ahead;
-  const rolls = rollsBehind(ahead);
+  const { outcomes, meets, test } = ahead;
+  const rams = ramsInWords(race, ahead);
+  const damage = damageInWords(ahead);
+  // Chances are also given as so many rolls out of all, when the choice's own test alone decides them.
+  const rolls = rams.length === 0 && !damage ? test?.outOf : undefined;
   return (
     <>
       <p class={outcomes.length > 1 && !rolls ? 'forecast-brief' : undefined}>
-        <strong>{label}</strong> {rams.length > 0 && <b class="forecast-bad">{rams.join(', ')}</b>}{' '}
-        {test && <small>{needsOf(race, test)}</small>}
+        <strong>{label}</strong> {rams.length > 0 && <b class="forecast-bad">{list(rams, 'unit')}</b>}{' '}
+        {test && <small>{needsInWords(race, test)}</small>}
       </p>
       {outcomes.length > 1 ? (
         <>
           <OddsBar outcomes={outcomes} />
           <ul class="odds-key">
-            {outcomes.map(({ what, grade, chance, share }) => (
-              <li key={what}>
-                <i data-grade={grade} /> <b>{share}</b>{' '}
-                {rolls && (
-                  <small>
-                    {Math.round(chance * rolls)}/{rolls}
-                  </small>
-                )}{' '}
-                <span>{what}</span>
+            {outcomes.map((outcome) => (
+              <li key={outcomeKey(outcome)}>
+                <i data-grade={outcome.grade} /> <b>{chanceInWords(ahead, outcome.chance)}</b>{' '}
+                {rolls && <small>{t('rollCount', { count: Math.round(outcome.chance * rolls), outOf: rolls })}</small>}{' '}
+                <span>{outcomeInWords(outcome)}</span>
               </li>
             ))}
             {damage && <li class="forecast-bad">{damage}</li>}
           </ul>
         </>
       ) : meets ? (
-        <p class={meets === 'finish' ? 'forecast-good' : 'forecast-bad'}>{capital(oddsInWords(ahead).join(', '))}.</p>
+        <p class={meets === 'finish' ? 'forecast-good' : 'forecast-bad'}>{oddsSentence(ahead)}</p>
       ) : (
         <p>{explanation}</p>
       )}

@@ -1,6 +1,11 @@
-import type { Roll, Thrown } from '@hairpin/shared/games/delta/rolls';
-import { diceRule, needInWords } from '@hairpin/shared/games/delta/rules/dice';
+import { needInWords } from '@hairpin/shared/commentary/words';
+import type { Roll, RolledDie, RollPurpose } from '@hairpin/shared/games/delta/rolls';
+import { diceRule } from '@hairpin/shared/games/delta/rules/dice';
 import type { DeltaRace } from '@hairpin/shared/games/delta/state';
+import { carText } from '@hairpin/shared/text/en/games/cars';
+import { damageText } from '@hairpin/shared/text/en/games/damage';
+import { deltaViewText as t } from '@hairpin/shared/text/en/games/delta-view';
+import { moveText } from '@hairpin/shared/text/en/games/moves';
 import type { VNode } from 'preact';
 import { Roundel } from '../../../board/pictures/Roundel';
 import { Die } from './Die';
@@ -8,12 +13,17 @@ import { Die } from './Die';
 /** Enough for both sides of a ram. More would hide the road, and the log has them all. */
 const MOST_SHOWN = 2;
 
-function Landed({ race, die }: { readonly race: DeltaRace; readonly die: Thrown }): VNode {
+function purposeInWords(purpose: RollPurpose): string {
+  if (purpose.kind === 'shift') return carText(`stat.${purpose.stat}`);
+  return purpose.kind === 'template' ? moveText(`template.${purpose.template}`) : t(`roll.${purpose.kind}`);
+}
+
+function DieResult({ race, die }: { readonly race: DeltaRace; readonly die: RolledDie }): VNode {
   if (die.kind === 'plain') {
     return (
       <span class="roll-die">
         <Die face={die.face} kind="plain" />
-        <b>{die.picks}</b>
+        <b>{damageText(die.picks)}</b>
       </span>
     );
   }
@@ -21,10 +31,8 @@ function Landed({ race, die }: { readonly race: DeltaRace; readonly die: Thrown 
     <span class="roll-die" data-passed={die.passed}>
       <Die face={die.face} sides={diceRule(race).sides} kind={die.kind} />
       <span>
-        <b>
-          {die.kind} {die.face} {die.passed ? '✓' : '✗'}
-        </b>
-        needed {needInWords(race, die.need)}
+        <b>{t(`die.${die.kind}`, { face: die.face, mark: die.passed ? '✓' : '✗' })}</b>
+        {t('needed', { need: needInWords(race, die.need) })}
       </span>
     </span>
   );
@@ -32,17 +40,17 @@ function Landed({ race, die }: { readonly race: DeltaRace; readonly die: Thrown 
 
 /** The latest dice, beside what they needed. */
 export function Tray({ race, rolls }: { readonly race: DeltaRace; readonly rolls: readonly Roll[] }): VNode {
-  const all = rolls.map(({ by, what, dice, result }, i) => (
+  const all = rolls.map(({ by, purpose, dice, result }, i) => (
     <div class="roll" key={i}>
       <Roundel of={race.entrants[by]!} />
       <p>
-        {what}{' '}
+        {purposeInWords(purpose)}{' '}
         <b class="roll-result" data-result={result}>
-          {result}
+          {result && t(`result.${result}`)}
         </b>
       </p>
       {dice.map((die, n) => (
-        <Landed key={n} race={race} die={die} />
+        <DieResult key={n} race={race} die={die} />
       ))}
     </div>
   ));

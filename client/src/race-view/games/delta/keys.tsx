@@ -1,7 +1,13 @@
 import { describeChoice } from '@hairpin/shared/commentary/delta-choices';
-import { oddsInWords, outlook } from '@hairpin/shared/games/delta/forecast/outlook';
+import { oddsInWords, ramsInWords } from '@hairpin/shared/commentary/delta-outlook';
+import { nameOf } from '@hairpin/shared/commentary/words';
+import { outlook } from '@hairpin/shared/games/delta/forecast/outlook';
+import { openOffer } from '@hairpin/shared/games/delta/rules/offers';
 import type { DeltaChoice, DeltaPrompt, DeltaRace } from '@hairpin/shared/games/delta/state';
 import { isTurn, TEMPLATES, type TemplateId } from '@hairpin/shared/games/delta/tables/templates';
+import { deltaViewText as t } from '@hairpin/shared/text/en/games/delta-view';
+import { moveText } from '@hairpin/shared/text/en/games/moves';
+import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import { Roundel } from '../../../board/pictures/Roundel';
 import { numberKeys } from '../../../ui/useHotkeys';
@@ -59,27 +65,27 @@ export const withTest = ({ choices }: DeltaPrompt, id: string): string | undefin
 function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, caption: string] {
   switch (choice.does) {
     case 'gear':
-      return [<Die key="gear" face={choice.gear} kind="plain" />, `Gear ${choice.gear}`];
+      return [<Die key="gear" face={choice.gear} kind="plain" />, t('gear', { gear: choice.gear })];
     case 'template': {
-      const { name, legs } = TEMPLATES[choice.template];
+      const { id, legs } = TEMPLATES[choice.template];
       return choice.test === 'optional' && choice.side === 0
-        ? [<Sign key="boost" of="boost" />, 'Boost']
-        : [<TemplatePicture key="template" legs={legs} side={choice.side} />, name];
+        ? [<Sign key="boost" of="boost" />, t('caption.boost')]
+        : [<TemplatePicture key="template" legs={legs} side={choice.side} />, moveText(`template.${id}`)];
     }
     case 'name':
-      return [<Roundel key="name" of={race.entrants[choice.car]!} />, 'first'];
+      return [<Roundel key="name" of={race.entrants[choice.car]!} />, t('caption.name')];
     case 'pivot':
       // Pointing as it will on the board, where heading 0 is to the right.
-      return [<TurnedCar key="pivot" eighths={race.cars[car]!.heading + choice.by + 2} />, 'Face'];
+      return [<TurnedCar key="pivot" eighths={race.cars[car]!.heading + choice.by + 2} />, t('caption.pivot')];
     case 'drift':
     case 'skid':
-      return [<TurnedCar key="turn" eighths={choice.by} />, choice.does === 'drift' ? 'Drift' : 'Skid'];
+      return [<TurnedCar key="turn" eighths={choice.by} />, t(`caption.${choice.does}`)];
     case 'stop':
-      return [<Sign key="stop" of="stop" />, 'Stop'];
+      return [<Sign key="stop" of="stop" />, t('caption.stop')];
     case 'pass':
-      return [<Sign key="pass" of="pass" />, describeChoice(race, car, choice).label.replace(' heading', '')];
+      return [<Sign key="pass" of="pass" />, t(`caption.pass.${openOffer(race)?.kind ?? 'bonus'}`)];
     default:
-      return [<Sign key="boost" of="boost" />, 'Boost'];
+      return [<Sign key="boost" of="boost" />, t('caption.boost')];
   }
 }
 
@@ -92,18 +98,20 @@ export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { testTurns }: P
 
   return shown.map((choice) => {
     const ahead = outlook(race, prompt.car, choice);
-    const { outcomes, rams, meets, surely } = ahead;
+    const { outcomes, meets, surely } = ahead;
     const [picture, caption] = pictureOf(race, prompt.car, choice);
     const aside = choice.does === 'name';
     const usual = isUsual(choice, race.cars[prompt.car]!.gear);
-    const flag = meets ? meets + (surely ? '' : '?') : usual && choice.does === 'gear' && 'now';
+    const flag = meets
+      ? t(`flag.${meets}.${surely ? 'certain' : 'possible'}`)
+      : usual && choice.does === 'gear' && t('flag.currentGear');
+    const name =
+      choice.does === 'name'
+        ? t('nameFirst', { name: nameOf(race, choice.car) })
+        : describeChoice(race, prompt.car, choice).label;
     return {
       id: choice.id,
-      label: [
-        describeChoice(race, prompt.car, choice).label + (aside ? ' first' : ''),
-        ...rams,
-        ...oddsInWords(ahead),
-      ].join(', '),
+      label: list([name, ...ramsInWords(race, ahead), ...oddsInWords(ahead)], 'unit'),
       picture: (
         <>
           {picture}

@@ -3,6 +3,7 @@ import { preview } from '@hairpin/shared/games/delta/forecast/preview';
 import { rollsIn } from '@hairpin/shared/games/delta/rolls';
 import { stillToMove } from '@hairpin/shared/games/delta/rules/order';
 import type { DeltaChoice, DeltaEvent, DeltaPrompt, DeltaRace } from '@hairpin/shared/games/delta/state';
+import { deltaViewText as t } from '@hairpin/shared/text/en/games/delta-view';
 import { Roundel } from '../../../board/pictures/Roundel';
 import type { GamePresenter } from '../../model/presenter';
 import { CarCard } from './CarCard';
@@ -17,17 +18,9 @@ import './dice.css';
 
 const TOP_GEAR = 6;
 
-const WORDS: Readonly<Record<DeltaPrompt['kind'], readonly [ask: string, doing: string]>> = {
-  gear: ['Name a gear: that many moves this turn.', 'Choosing a gear'],
-  template: ['Pick a template.', 'Picking a template'],
-  bonus: ['Take a bonus, or carry on.', 'Weighing a bonus'],
-  pivot: ['You are stopped, so you may face any way.', 'Turning on the spot'],
-  stop: ['You lost control. Stop dead, or carry on.', 'Recovering from a spin'],
-};
+type Sounds = ReturnType<GamePresenter['sounds']>;
 
-type Heard = ReturnType<GamePresenter['sounds']>;
-
-function noiseOf(event: DeltaEvent | CommonEvent, before: DeltaRace): Heard {
+function carSounds(event: DeltaEvent | CommonEvent, before: DeltaRace): Sounds {
   switch (event.type) {
     case 'drove':
       return [
@@ -48,9 +41,8 @@ function noiseOf(event: DeltaEvent | CommonEvent, before: DeltaRace): Heard {
 }
 
 export const deltaPresenter: GamePresenter<DeltaRace, DeltaPrompt, DeltaEvent | CommonEvent> = {
-  instruction: (race, { kind, car }) =>
-    kind === 'template' && race.named === car ? 'You were told to go first. Pick a template.' : WORDS[kind][0],
-  activity: ({ kind }) => WORDS[kind][1],
+  instruction: (race, { kind, car }) => (kind === 'template' && race.named === car ? t('ask.named') : t(`ask.${kind}`)),
+  activity: ({ kind }) => t(`doing.${kind}`),
   keys: deltaKeys,
   withTest,
   forecast: (race, prompt, choice) => <Forecast race={race} prompt={prompt} choice={choice} />,
@@ -62,30 +54,33 @@ export const deltaPresenter: GamePresenter<DeltaRace, DeltaPrompt, DeltaEvent | 
 
   positionOf: ({ cars, slots }, car) =>
     slots.length > 0 && cars[car]!.status === 'running' ? cars[car]!.at : undefined,
-  time: { unit: 'Turns', of: ({ turn }) => turn },
+  time: {
+    get unit() {
+      return t('turns');
+    },
+    of: ({ turn }) => turn,
+  },
 
   round: (race) => (
     <>
-      <span class="race-order" title="Still to move in this sub-phase" aria-hidden="true">
+      <span class="race-order" title={t('stillToMove')} aria-hidden="true">
         {stillToMove(race).map((car) => (
           <Roundel key={car} of={race.entrants[car]!} />
         ))}
       </span>
-      <span class="race-count">
-        Turn <b>{Math.max(1, race.turn)}</b>
-      </span>
+      <span class="race-count">{t.rich('turn', { turn: Math.max(1, race.turn), b: (inside) => <b>{inside}</b> })}</span>
       {race.phase > 0 ? (
         <span
           class="race-phase"
           key={race.phase}
           role="img"
-          aria-label={`Sub-phase ${race.phase}`}
-          title="The sub-phase: cars in this gear or higher move"
+          aria-label={t('phase', { phase: race.phase })}
+          title={t('phaseHint')}
         >
           <Die face={race.phase} kind="plain" />
         </span>
       ) : (
-        <span class="muted">gears</span>
+        <span class="muted">{t('gearStep')}</span>
       )}
     </>
   ),
@@ -93,7 +88,7 @@ export const deltaPresenter: GamePresenter<DeltaRace, DeltaPrompt, DeltaEvent | 
   summary: (race, car) => (
     <>
       <DamageTokens damage={race.cars[car]!.damage} />
-      <span>Gear {race.cars[car]!.gear}</span>
+      <span>{t('gear', { gear: race.cars[car]!.gear })}</span>
     </>
   ),
 
@@ -104,7 +99,7 @@ export const deltaPresenter: GamePresenter<DeltaRace, DeltaPrompt, DeltaEvent | 
     return rolls.length > 0 ? <Tray race={race} rolls={rolls} /> : undefined;
   },
 
-  sounds: (event, before) => [...(rollsIn(event).length > 0 ? [['dice'] as const] : []), ...noiseOf(event, before)],
+  sounds: (event, before) => [...(rollsIn(event).length > 0 ? [['dice'] as const] : []), ...carSounds(event, before)],
 
   rules: (race) => <Rules race={race} />,
 };

@@ -3,17 +3,16 @@ import { escapeFrom } from '@hairpin/shared/games/vector/escape';
 import { ninePoints } from '@hairpin/shared/games/vector/points';
 import type { Landing, VectorPrompt, VectorRace } from '@hairpin/shared/games/vector/state';
 import type { Help } from '@hairpin/shared/protocol/room';
+import { vectorViewText as t } from '@hairpin/shared/text/en/games/vector-view';
 import type { VNode } from 'preact';
 import { compassKeys, numberKeys } from '../../../ui/useHotkeys';
 import type { PadKey, PadOptions } from '../../model/presenter';
 
 /** What the player is told of a point that can be played. Only full help tells of a crash that is still to come. */
-export function outlook(race: VectorRace, point: Landing, help: Help): PadKey['tone'] {
+export function toneOf(race: VectorRace, point: Landing, help: Help): PadKey['tone'] {
   if (point.finishAt <= 1) return 'finish';
   return help === 'crashes' && escapeFrom(race, [point]) === 'none' ? 'danger' : undefined;
 }
-
-const NOTES = { finish: ', finishes', danger: ', must end in a crash', off: ', off the track', closed: ', taken' };
 
 function mark({ change: [x, y] }: Landing, open: boolean): VNode {
   const shape = !open ? (
@@ -37,7 +36,7 @@ export function vectorKeys(race: VectorRace, prompt: VectorPrompt, { help }: Pad
   if (prompt.kind === 'start') {
     return prompt.choices.map(({ id }, i) => ({
       id,
-      label: `Start point ${i + 1}`,
+      label: t('startPoint', { number: i + 1 }),
       picture: <b>{i + 1}</b>,
       open: true,
       codes: numberKeys(i),
@@ -45,11 +44,11 @@ export function vectorKeys(race: VectorRace, prompt: VectorPrompt, { help }: Pad
   }
   return ninePoints(race, prompt.car).map((point) => {
     const open = prompt.choices.some(({ id }) => id === point.id);
-    const tone = open ? outlook(race, point, help) : undefined;
+    const tone = open ? toneOf(race, point, help) : undefined;
     const note = open ? tone : point.status === 'off' ? 'off' : 'closed';
     return {
       id: point.id,
-      label: `Speed ${speedInWords(point.speed)}${note ? NOTES[note] : ''}`,
+      label: t(`point.${note ?? 'open'}`, { speed: speedInWords(point.speed) }),
       picture: mark(point, open),
       open,
       codes: compassKeys(...point.change),

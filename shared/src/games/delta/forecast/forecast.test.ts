@@ -109,14 +109,14 @@ test('the shop’s chances are the forecasts of those moves on an empty road', (
     const shifts = (from, to) =>
       chanceThat(atGearStep(mine(from), { options }), `gear-${to}`, ({ gear }) => gear === to);
     const wanted = {
-      'Boost on a Straight': chanceThat(inGear(3), 'straight!', ({ bonus }) => bonus),
-      'Hold a turn': chanceThat(inGear(3), 'sharp-l', holds),
-      'Hold a fast turn': chanceThat(inGear(4), 'sharp-l', holds),
-      'Drift out of a turn': bonus,
-      'Boost out of a turn': bonus * chanceThat(revving, 'rev', ({ run }) => run === 'full'),
-      'Up two gears': shifts(1, 3),
-      'Down two gears': shifts(3, 1),
-      'Brake safely': chanceThat(inGear(3), 'brake', holds),
+      'straight-boost': chanceThat(inGear(3), 'straight!', ({ bonus }) => bonus),
+      turn: chanceThat(inGear(3), 'sharp-l', holds),
+      'fast-turn': chanceThat(inGear(4), 'sharp-l', holds),
+      'turn-drift': bonus,
+      'turn-boost': bonus * chanceThat(revving, 'rev', ({ run }) => run === 'full'),
+      'shift-up': shifts(1, 3),
+      'shift-down': shifts(3, 1),
+      brake: chanceThat(inGear(3), 'brake', holds),
     };
     const shown = chancesOf(diceRule({ options }), { car, driver, handicap, damage });
     for (const [what, chance] of Object.entries(wanted)) expect(shown[what]).toBeCloseTo(chance, 12);

@@ -1,32 +1,56 @@
-import { counted, listed, nameOf } from '../../../commentary/words';
-import { percent } from '../../../text/numbers';
 import type { DeltaChoice, DeltaRace, Odds } from '../state';
+import type { TemplateId } from '../tables/templates';
 import { chanceOf, merged } from './chances';
-import { type Forecast, forecast, type Prospect } from './forecast';
+import { forecast, type Prospect } from './forecast';
 
 /** The best first. */
-export const GRADES = ['good', 'fair', 'bad', 'worst'] as const;
+const GRADES = ['good', 'fair', 'bad', 'worst'] as const;
 export type Grade = (typeof GRADES)[number];
 
+export type OutcomeKind =
+  | 'finishes'
+  | 'wrecked'
+  | 'edge'
+  | 'loses-control'
+  | 'slips'
+  | 'new-gear'
+  | 'same-gear'
+  | 'may-boost'
+  | 'may-drift'
+  | 'bonus'
+  | 'moves'
+  | 'boosts'
+  | 'stays-put';
+
 export interface Outcome {
-  /** Such as "loses control". */
-  readonly what: string;
+  readonly kind: OutcomeKind;
+  /** The gear that a change of gear ends in. It is 0 for every other kind. */
+  readonly gear: number;
   readonly grade: Grade;
   readonly chance: number;
-  /** Such as "31%". */
-  readonly share: string;
 }
 
-/** A forecast in a few words. */
+export type Certainty = 'certain' | 'possible';
+
+/** The damage tokens that a move may bring, on top of its outcome. */
+export interface DamageRisk {
+  readonly least: number;
+  readonly most: number;
+  readonly chance: number;
+  readonly certainty: Certainty;
+}
+
+/** A forecast, cut down to what a player is told. */
 export interface Outlook {
   /** Just one of these will happen. The best is first. */
   readonly outcomes: readonly Outcome[];
-  /** Such as "rams Ben" and "may ram Cat". */
-  readonly rams: readonly string[];
-  /** Such as "hits the edge" or "may finish". */
-  readonly stops: readonly string[];
-  /** Such as "1 damage token" or "31% risk of 1–3 damage tokens". It comes on top of an outcome. */
-  readonly damage: string | undefined;
+  /** False when the chances come from a sample of the rolls. */
+  readonly exact: boolean;
+  /** The cars that the move rams. */
+  readonly rams: Readonly<Record<Certainty, readonly number[]>>;
+  /** The edge and the finish, if the move can reach them. */
+  readonly stops: readonly { readonly at: 'edge' | 'finish'; readonly certainty: Certainty }[];
+  readonly damage: DamageRisk | undefined;
   /** The worst thing that the move can meet, or else the finish. */
   readonly meets: 'edge' | 'ram' | 'finish' | undefined;
   /** Whether it meets that whatever is rolled. */
@@ -34,98 +58,70 @@ export interface Outlook {
   readonly test: Odds | undefined;
 }
 
-const BONUSES: Readonly<Record<string, string>> = { straight: 'may boost', brake: 'may drift or skid' };
+const BONUSES: Readonly<Partial<Record<TemplateId, OutcomeKind>>> = { straight: 'may-boost', brake: 'may-drift' };
 
-function verdict(from: number, choice: DeltaChoice, fate: Prospect): readonly [what: string, grade: Grade] {
+function classify(fromGear: number, choice: DeltaChoice, fate: Prospect): readonly [OutcomeKind, Grade, gear?: number] {
   if (fate.status === 'finished') return ['finishes', 'good'];
-  if (fate.status === 'out') return ['is wrecked', 'worst'];
-  if (fate.hitEdge) return ['hits the edge (gear 0)', 'bad'];
-  if (fate.lostControl) return ['loses control', 'bad'];
-  if (fate.run === 'short') return ['moves only 8 cm', 'bad'];
+  if (fate.status === 'out') return ['wrecked', 'worst'];
+  if (fate.hitEdge) return ['edge', 'bad'];
+  if (fate.lostControl) return ['loses-control', 'bad'];
+  if (fate.run === 'short') return ['slips', 'bad'];
   switch (choice.does) {
     case 'gear':
-      if (fate.gear === choice.gear) return [`gear ${fate.gear}`, 'good'];
-      return fate.gear === from ? [`stays in gear ${from}`, 'bad'] : [`gear ${fate.gear}`, 'fair'];
+      if (fate.gear === choice.gear) return ['new-gear', 'good', fate.gear];
+      return fate.gear === fromGear ? ['same-gear', 'bad', fate.gear] : ['new-gear', 'fair', fate.gear];
     case 'template':
-      return fate.bonus ? [BONUSES[choice.template] ?? 'earns a bonus', 'good'] : ['moves', 'fair'];
+      return fate.bonus ? [BONUSES[choice.template] ?? 'bonus', 'good'] : ['moves', 'fair'];
     default:
-      return fate.run === 'full' ? ['boosts', 'good'] : ['stays put', 'fair'];
+      return fate.run === 'full' ? ['boosts', 'good'] : ['stays-put', 'fair'];
   }
 }
 
-const shareOf = (chance: number, exact: boolean): string => (exact ? '' : '≈') + percent(chance);
+/** No two outcomes of an outlook have the same key. */
+export const outcomeKey = ({ kind, gear }: Outcome): string => `${kind} ${gear}`;
 
-function outcomesOf(from: number, choice: DeltaChoice, { prospects, exact }: Forecast): Outcome[] {
-  const each = prospects.map((prospect) => {
-    const [what, grade] = verdict(from, choice, prospect);
-    return { what, grade, chance: prospect.chance };
+function outcomesOf(fromGear: number, choice: DeltaChoice, prospects: readonly Prospect[]): Outcome[] {
+  const each = prospects.map((prospect): Outcome => {
+    const [kind, grade, gear = 0] = classify(fromGear, choice, prospect);
+    return { kind, gear, grade, chance: prospect.chance };
   });
-  return merged(each, ({ what }) => what)
-    .map((outcome) => ({ ...outcome, share: shareOf(outcome.chance, exact) }))
-    .sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
+  return merged(each, outcomeKey).sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
 }
 
-function ramsOf(prospects: readonly Prospect[], name: (car: number) => string): string[] {
+function ramsOf(prospects: readonly Prospect[]): Outlook['rams'] {
   const cars = [...new Set(prospects.flatMap(({ hits }) => hits))];
-  const sure = cars.filter((car) => prospects.every(({ hits }) => hits.includes(car)));
-  const unsure = cars.filter((car) => !sure.includes(car));
-  return [
-    ...(sure.length > 0 ? [`rams ${listed(sure.map(name))}`] : []),
-    ...(unsure.length > 0 ? [`may ram ${listed(unsure.map(name))}`] : []),
-  ];
+  const certain = cars.filter((car) => prospects.every(({ hits }) => hits.includes(car)));
+  return { certain, possible: cars.filter((car) => !certain.includes(car)) };
 }
 
-function damageOf({ prospects, exact }: Forecast): string | undefined {
+function damageOf(prospects: readonly Prospect[]): DamageRisk | undefined {
   const harmed = prospects.filter(({ tokens }) => tokens > 0);
   if (harmed.length === 0) return undefined;
   const counts = harmed.map(({ tokens }) => tokens);
-  const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  const tokens = `${least < most ? `${least}–` : ''}${counted(most, 'damage token')}`;
-  return harmed.length < prospects.length ? `${shareOf(chanceOf(harmed), exact)} risk of ${tokens}` : tokens;
+  const certainty = harmed.length < prospects.length ? 'possible' : 'certain';
+  return { least: Math.min(...counts), most: Math.max(...counts), chance: chanceOf(harmed), certainty };
 }
 
-const finishes = ({ status }: Prospect): boolean => status === 'finished';
-const hitsEdge = ({ hitEdge }: Prospect): boolean => hitEdge;
+const MEETS: Readonly<Record<'edge' | 'ram' | 'finish', (prospect: Prospect) => boolean>> = {
+  edge: ({ hitEdge }) => hitEdge,
+  // Once a car is over the line, a ram that it made on the way can do it no more harm.
+  ram: ({ hits, status, lostControl }) => hits.length > 0 && (status !== 'finished' || lostControl),
+  finish: ({ status }) => status === 'finished',
+};
 
-const STOPS = [
-  [hitsEdge, 'hits the edge', 'may hit the edge'],
-  [finishes, 'finishes', 'may finish'],
-] as const;
-
-const MEETINGS: readonly (readonly [Outlook['meets'], (prospect: Prospect) => boolean])[] = [
-  ['edge', hitsEdge],
-  // A car that is over the line has nothing to fear from those that it has rammed.
-  ['ram', ({ hits, status, lostControl }) => hits.length > 0 && (status !== 'finished' || lostControl)],
-  ['finish', finishes],
-];
-
-/** `name` is how a rival is called: on the board, it is by number. */
-export function outlook(
-  race: DeltaRace,
-  car: number,
-  choice: DeltaChoice,
-  name: (car: number) => string = (rival) => nameOf(race, rival),
-): Outlook {
-  const ahead = forecast(race, car, choice);
-  const { prospects, test } = ahead;
-  const [meets, met] = MEETINGS.find(([, holds]) => prospects.some(holds)) ?? [];
+export function outlook(race: DeltaRace, car: number, choice: DeltaChoice): Outlook {
+  const { prospects, exact, test } = forecast(race, car, choice);
+  const meets = (['edge', 'ram', 'finish'] as const).find((what) => prospects.some(MEETS[what]));
   return {
-    outcomes: outcomesOf(race.cars[car]!.gear, choice, ahead),
-    rams: ramsOf(prospects, name),
-    stops: STOPS.filter(([holds]) => prospects.some(holds)).map(([holds, will, may]) =>
-      prospects.every(holds) ? will : may,
-    ),
-    damage: damageOf(ahead),
+    outcomes: outcomesOf(race.cars[car]!.gear, choice, prospects),
+    exact,
+    rams: ramsOf(prospects),
+    stops: (['edge', 'finish'] as const)
+      .filter((at) => prospects.some(MEETS[at]))
+      .map((at) => ({ at, certainty: prospects.every(MEETS[at]) ? 'certain' : 'possible' })),
+    damage: damageOf(prospects),
     meets,
-    surely: met !== undefined && prospects.every(met),
+    surely: meets !== undefined && prospects.every(MEETS[meets]),
     test,
   };
-}
-
-/** The outcomes that are worth telling, each with its chance unless it is certain, and then any damage. */
-export function oddsInWords({ outcomes, damage, meets }: Outlook): string[] {
-  const certain = outcomes.length === 1;
-  if (certain && !meets) return [];
-  const told = outcomes.map(({ what, share }) => (certain ? what : `${share} ${what}`));
-  return damage ? [...told, damage] : told;
 }

@@ -11,11 +11,11 @@ import { SHORT_RUN, type Side, type TemplateId } from '../tables/templates';
 import { preview } from './preview';
 
 const ORDERS: readonly StandingOrder[] = [
-  { id: 'boost-when-clear', label: 'Take a boost when the road is clear', byDefault: true },
-  { id: 'skip-bad-bonus', label: 'Decline a boost into the edge, and a drift that only costs gears', byDefault: true },
-  { id: 'never-drift', label: 'Never drift or skid', byDefault: false },
-  { id: 'stop-when-backwards', label: 'Stop dead when a spin leaves me facing backwards', byDefault: true },
-  { id: 'face-the-road', label: 'Face along the road when I am stopped and no car is in the way', byDefault: true },
+  { id: 'boost-when-clear', byDefault: true },
+  { id: 'skip-bad-bonus', byDefault: true },
+  { id: 'never-drift', byDefault: false },
+  { id: 'stop-when-backwards', byDefault: true },
+  { id: 'face-the-road', byDefault: true },
 ];
 
 /** The millimetres of road that a template would gain; less than any gain if it meets the edge. */
@@ -26,7 +26,7 @@ function gain(race: DeltaRace, from: Rolling, template: TemplateId, side: Side):
 }
 
 /** The most that the next move could gain with a Straight or a Gentle, which seldom need a roll. */
-const outlook = (race: DeltaRace, from: Rolling): number =>
+const bestGain = (race: DeltaRace, from: Rolling): number =>
   Math.max(gain(race, from, 'straight', 0), gain(race, from, 'gentle', -1), gain(race, from, 'gentle', 1));
 
 const facing = ({ at, heading, gates }: Rolling, by: number): Rolling => ({ at, heading: turned(heading, by), gates });
@@ -41,7 +41,7 @@ const WORTH_A_GEAR = 60;
 
 function driftHelps(race: DeltaRace, car: number, drift: TurnChoice): boolean {
   const me = race.cars[car]!;
-  return outlook(race, facing(me, drift.by)) > outlook(race, me) + WORTH_A_GEAR * gearCost(race, car, drift);
+  return bestGain(race, facing(me, drift.by)) > bestGain(race, me) + WORTH_A_GEAR * gearCost(race, car, drift);
 }
 
 /** A bonus is answered only when one answer is plainly right. */
@@ -59,7 +59,7 @@ function bonusByOrder(
   if (!boost) return 'pass';
   const path = travel(race, race.cars[car]!, SHORT_RUN, 0);
   if (path.stop === 'edge') return skipping ? 'pass' : undefined;
-  const clear = isClear(race, car, boost) && (path.stop === 'finish' || outlook(race, path) > 0);
+  const clear = isClear(race, car, boost) && (path.stop === 'finish' || bestGain(race, path) > 0);
   return clear && orders.includes('boost-when-clear') ? boost.id : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { progressed, runningCars, withCar } from '../../../engine/race';
-import type { DeltaEvent, DeltaRace, Offer, Place } from '../state';
+import type { DeltaEvent, DeltaRace, PendingOffer, Place } from '../state';
 
 /** The race with a car in a new place and gear. Written out field by field, since every move comes through here. */
 function moved(race: DeltaRace, car: number, to: Place, gear: number): DeltaRace {
@@ -17,7 +17,7 @@ function answered(race: DeltaRace, car: number): DeltaRace {
   return index < 0 ? race : { ...race, offers: race.offers.toSpliced(index, 1) };
 }
 
-const offering = (race: DeltaRace, offer: Offer): DeltaRace => ({ ...race, offers: [...race.offers, offer] });
+const offering = (race: DeltaRace, offer: PendingOffer): DeltaRace => ({ ...race, offers: [...race.offers, offer] });
 
 export function applyDelta(race: DeltaRace, event: DeltaEvent): DeltaRace {
   switch (event.type) {

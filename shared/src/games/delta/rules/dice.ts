@@ -1,7 +1,7 @@
 import type { Setup } from '../../../engine/setup';
 import type { DeltaRace, Die, Odds, Result, Test } from '../state';
 import { type CarSpec, type Damage, DRIVER_TARGETS, type Machine, type Stat } from '../tables/cars';
-import { type Occasion, SKILLS } from '../tables/skills';
+import { type Occasion, SKILL_BONUSES } from '../tables/skills';
 
 type Options = Pick<Setup, 'options'>;
 
@@ -28,9 +28,6 @@ function needFor({ sides, rollLow }: DiceRule, faces: number): number {
   return rollLow ? passing : sides + 1 - passing;
 }
 
-/** "4+" on a d6, "≤5" on a d10. */
-export const needInWords = (race: Options, need: number): string => (diceRule(race).rollLow ? `≤${need}` : `${need}+`);
-
 /** A test before it is rolled. */
 export interface Needs {
   readonly rule: DiceRule;
@@ -53,7 +50,7 @@ export function machineNeeds(
 ): Needs {
   const penalty = Math.max(0, gearsOver - Number(car.special === 'late-braking'));
   const both = handicap - penalty;
-  const skill = driver.skills.reduce((sum, id) => sum + (SKILLS[id].helps?.[occasion] ?? 0), 0);
+  const skill = driver.skills.reduce((sum, id) => sum + (SKILL_BONUSES[id][occasion] ?? 0), 0);
   const heft = occasion === 'ram' && car.special === 'hefty' ? HEFT : 0;
   const tokens = stat === 'handling' || stat === 'brake' ? damage.wheel : damage.engine;
   return {

@@ -1,6 +1,6 @@
 import { turnOnSpot } from '../placement/places';
 import { turned } from '../placement/shapes';
-import type { BonusId, DeltaRace, Offer, PlainChoice, TurnChoice } from '../state';
+import type { BonusId, DeltaRace, PendingOffer, PlainChoice, TurnChoice } from '../state';
 import type { Stat } from '../tables/cars';
 import { HIGH_GEAR } from './damage';
 import { type Needs, needsOf, passingFaces, rollDie } from './dice';
@@ -24,10 +24,10 @@ export const BONUSES: Readonly<Record<BonusId, OfferChoice>> = {
 const PIVOTS = [-1, 1, -2, 2, -3, 3, 4];
 
 /** The question that is open now. One made to a car that has since left the race lapses. */
-export const openOffer = ({ offers, cars }: DeltaRace): Offer | undefined =>
+export const openOffer = ({ offers, cars }: DeltaRace): PendingOffer | undefined =>
   offers.find(({ car }) => cars[car]!.status === 'running');
 
-export function offerChoices(race: DeltaRace, offer: Offer): OfferChoice[] {
+export function offerChoices(race: DeltaRace, offer: PendingOffer): OfferChoice[] {
   if (offer.kind === 'bonus') return [...offer.bonuses.map((id) => BONUSES[id]), PASS];
   if (offer.kind === 'stop') return [PASS, STOP];
   const { heading } = race.cars[offer.car]!;

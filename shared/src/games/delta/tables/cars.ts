@@ -4,13 +4,6 @@ import type { SkillId } from './skills';
 export const STATS = ['speed', 'accel', 'handling', 'brake'] as const;
 export type Stat = (typeof STATS)[number];
 
-export const STAT_NAMES: Readonly<Record<Stat, string>> = {
-  speed: 'Speed',
-  accel: 'Accel',
-  handling: 'Handling',
-  brake: 'Brake',
-};
-
 /** Stats are d6 targets: 3 means 3+, so lower is better. */
 export interface CarSpec {
   readonly model: CarModel;

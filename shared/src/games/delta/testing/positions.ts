@@ -5,7 +5,7 @@ import { strip } from '../../../track/testing/tracks';
 import { isFree } from '../placement/places';
 import { bodyOf } from '../placement/shapes';
 import { isWreck } from '../rules/damage';
-import type { BonusId, DeltaRace, Offer } from '../state';
+import type { BonusId, DeltaRace, PendingOffer } from '../state';
 import { CAR_MODELS, CARS, DRIVER_GRADES } from '../tables/cars';
 import { SKILL_IDS } from '../tables/skills';
 import { atGearStep, laidOut, WIDE } from './scene';
@@ -17,7 +17,7 @@ const ROADS = [
 
 const BONUSES: readonly BonusId[] = ['boost', 'rev', 'drift-l', 'drift-r', 'skid-l', 'skid-r'];
 
-type Kind = 'template' | 'gear' | Offer['kind'];
+type Kind = 'template' | 'gear' | PendingOffer['kind'];
 
 interface Bounds {
   readonly xs?: readonly number[];
@@ -61,7 +61,7 @@ export function anyPosition(
     const onRoad = rival.at[0] < 2000 && rival.at[1] > 0 && rival.at[1] < width;
     if (onRoad && isFree(rival, cars.map(bodyOf))) cars.push(rival);
   }
-  const offers: Offer[] = kind === 'template' ? [] : [{ kind, car: 0, bonuses: BONUSES }];
+  const offers: PendingOffer[] = kind === 'template' ? [] : [{ kind, car: 0, bonuses: BONUSES }];
   return laidOut(cars, { options, track, offers });
 }
 
