@@ -1,4 +1,4 @@
-import '../room-view/layout/room.css';
+import './link-box.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './Button';

@@ -4,14 +4,14 @@ import { isOver, type Series } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { ConnectionBadge } from '../../room-view/layout/ConnectionBadge';
+import { NextHeat } from '../../room-view/series/NextHeat';
 import { Bracket } from '../../room-view/standings/Bracket';
 import { Champion } from '../../room-view/standings/Champion';
-import { Heading } from '../../room-view/standings/Heading';
 import { PointsTable, rowsOnTv } from '../../room-view/standings/PointsTable';
-import { shapeOf } from '../../room-view/standings/words';
+import { shapeOf } from '../../room-view/standings/rounds';
+import { SeriesHeading } from '../../room-view/standings/SeriesHeading';
 import { Page } from '../../ui/Page';
 import { capital } from '../../ui/words';
-import { NextHeat } from '../series/NextHeat';
 
 /** Roughly the size of the table or the bracket in ems, from which the page finds type that fits. See bracket.css. */
 function sizeOf(series: Series): Record<string, number> {
@@ -33,7 +33,7 @@ export function TvPaddock({ session }: { readonly session: Session }): VNode {
   return (
     <Page title={capital(series.format)} tools={<ConnectionBadge session={session} />}>
       <div class="tv-paddock">
-        <Heading series={series} />
+        <SeriesHeading series={series} />
         <div class="card stack tv-standings" style={sizeOf(series)}>
           {series.format === 'knockout' ? <Bracket room={room} mine={[]} /> : <PointsTable room={room} mine={[]} tv />}
         </div>

@@ -21,12 +21,12 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
 import { CarPicture } from '../../board/pictures/CarPicture';
 import type { Session } from '../../net/session';
+import { draftFor, keepDraft } from '../../room-view/seats/build-drafts';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { toast } from '../../ui/Toast';
 import { Chances } from './Chances';
-import { draftFor, keepDraft } from './drafts';
 
 interface GarageProps {
   readonly session: Session;

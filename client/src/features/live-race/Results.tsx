@@ -9,9 +9,9 @@ import { Roundel } from '../../board/pictures/Roundel';
 import { replayAddress } from '../../net/replay-address';
 import type { Session } from '../../net/session';
 import { presenterOf } from '../../race-view/games/presenters';
+import { ContinueButton, type ResultColumn, seriesColumns } from '../../room-view/series/SeriesResult';
 import { StartButton } from '../../room-view/start/StartButton';
 import { Button, LinkButton } from '../../ui/Button';
-import { type Column, OnToPaddock, seriesColumns } from '../series/InRace';
 import { atFinish } from './finish';
 
 interface ResultsProps {
@@ -31,7 +31,7 @@ const BOT_NOTES = { finish: 'a bot drove the end', throughout: 'a bot drove it a
 function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNode {
   const { race } = log;
   const room = session.room.value!;
-  const columns: Column[] = room.series
+  const columns: ResultColumn[] = room.series
     ? seriesColumns(room)
     : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
   const { time } = presenterOf(race);
@@ -126,7 +126,7 @@ export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps
       </div>
       {!tv && (
         <div class="stack results-next">
-          {inSeries ? <OnToPaddock session={session} onClick={onMoveOn} /> : <NextRace session={session} />}
+          {inSeries ? <ContinueButton session={session} onClick={onMoveOn} /> : <NextRace session={session} />}
           <div class="row">
             <LinkButton kind="quiet" icon="chart" href={replay} target="_blank">
               Replay and review

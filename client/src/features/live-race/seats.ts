@@ -3,7 +3,7 @@ import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
 import type { Session } from '../../net/session';
-import { isAway } from '../../room-view/state/presence';
+import { isAway } from '../../room-view/seats/away';
 
 /** The levels of help that the host allows, least first. */
 export const allowedHelp = (session: Session): Help[] =>

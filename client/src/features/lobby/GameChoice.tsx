@@ -2,7 +2,7 @@ import { GAMES, type GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { GameArt } from '../../board/pictures/GameArt';
 import type { Session } from '../../net/session';
-import { changeSettings } from '../../room-view/state/settings';
+import { changeSettings } from '../../room-view/settings/change-settings';
 import { builtInTracks } from '../../tracks/catalogue';
 import { GAME_WORDS } from '../../ui/words';
 

@@ -5,7 +5,7 @@ import { houseRuleText as t } from '@hairpin/shared/text/en/games/house-rules';
 import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
-import { changeSettings } from '../../room-view/state/settings';
+import { changeSettings } from '../../room-view/settings/change-settings';
 import { Fold, Switch } from '../../ui/Field';
 
 /** Vector's house rules, or Delta's presets with each option beneath. */

@@ -1,47 +1,55 @@
 import '../../room-view/layout/lobby.css';
+import type { Format } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Chat } from '../../room-view/chat/Chat';
-import { ConnectionBadge } from '../../room-view/layout/ConnectionBadge';
 import { Panel } from '../../room-view/layout/Panel';
-import { ClockChoice } from '../../room-view/menu/ClockChoice';
+import type { RoomPart } from '../../room-view/layout/parts';
 import { Invite } from '../../room-view/menu/Invite';
-import { RoomMenu } from '../../room-view/menu/RoomMenu';
+import { RoomTools } from '../../room-view/menu/RoomMenu';
 import { RoomRaces } from '../../room-view/menu/RoomRaces';
 import { Seats, seatsOffered } from '../../room-view/seats/Seats';
+import { ClockChoice } from '../../room-view/settings/ClockChoice';
 import { StartBar } from '../../room-view/start/StartBar';
 import { lazy } from '../../ui/lazy';
 import { Page } from '../../ui/Page';
-import { Draw, FormatChoice, SeriesPlan } from './FormatChoice';
+import { FormatChoice } from './FormatChoice';
 import { GameChoice } from './GameChoice';
 import { HouseRules } from './HouseRules';
 import { TrackChoice } from './TrackChoice';
 
 // Most people who open a lobby are guests, who never need these.
-const HostRules = lazy(
-  async () => (await import('./HostRules')).HostRules,
+const HostSettings = lazy(
+  async () => (await import('./HostSettings')).HostSettings,
   () => null,
 );
 
-export const RoomTools = ({ session }: { readonly session: Session }): VNode => (
-  <>
-    <ConnectionBadge session={session} />
-    <RoomMenu session={session} />
-  </>
-);
-
 /** The settings that most people leave alone. */
-export function RoomRules({ session }: { readonly session: Session }): VNode {
+export function RoomSettings({ session }: { readonly session: Session }): VNode {
   return (
     <div>
       <HouseRules session={session} />
       <ClockChoice session={session} />
-      {session.isHost.value && <HostRules session={session} />}
+      {session.isHost.value && <HostSettings session={session} />}
     </div>
   );
 }
 
-export function Lobby({ session }: { readonly session: Session }): VNode {
+/** The parts of the lobby that set up a series. */
+export interface SeriesSetup {
+  readonly Plan: RoomPart;
+  readonly Draw: RoomPart;
+  readonly FillWithBots: RoomPart;
+  open(session: Session, format: Format): Promise<unknown>;
+}
+
+interface LobbyProps {
+  readonly session: Session;
+  readonly seriesSetup: SeriesSetup;
+}
+
+export function Lobby({ session, seriesSetup }: LobbyProps): VNode {
+  const { Plan, Draw, FillWithBots, open } = seriesSetup;
   const { seats, watching, series, race } = session.room.value!;
   const host = session.isHost.value;
   const count = `${seats.length} of ${seatsOffered(session.room.value!)} seats${watching > 0 ? ` · ${watching} watching` : ''}`;
@@ -54,7 +62,7 @@ export function Lobby({ session }: { readonly session: Session }): VNode {
             <Invite session={session} />
           </Panel>
           <Panel name="seats" title="On the grid" note={count}>
-            <Seats session={session} />
+            <Seats session={session} FillWithBots={FillWithBots} />
           </Panel>
           <Panel name="chat" title="Table talk">
             <Chat session={session} />
@@ -63,9 +71,9 @@ export function Lobby({ session }: { readonly session: Session }): VNode {
         <div class="lobby-column">
           <Panel name="race" title="The race" note={host ? undefined : 'The host chooses'}>
             <GameChoice session={session} />
-            <FormatChoice session={session} />
-            {series ? <SeriesPlan session={session} /> : <TrackChoice session={session} />}
-            <RoomRules session={session} />
+            <FormatChoice session={session} openSeries={open} />
+            {series ? <Plan session={session} /> : <TrackChoice session={session} />}
+            <RoomSettings session={session} />
           </Panel>
           {series && <Draw session={session} />}
           {race > 0 && (

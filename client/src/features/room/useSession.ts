@@ -6,12 +6,12 @@ import { forgetRoom, rememberRoom } from '../../net/identity';
 import { Session } from '../../net/session';
 import { toast } from '../../ui/Toast';
 
-export type Entrance = 'r' | 'w' | 'tv';
+export type LinkKind = 'r' | 'w' | 'tv';
 
 const passInAddress = (): string | undefined => new URLSearchParams(location.hash.slice(1)).get('pass') ?? undefined;
 
 /** Stays in a room for as long as the page shows it, and keeps the address bar and "my rooms" on its current link. */
-export function useSession(entrance: Entrance, link: string): Session {
+export function useSession(linkKind: LinkKind, link: string): Session {
   const session = useMemo(() => new Session({ link, pass: passInAddress() }, browserEnvironment), []);
 
   // Before the first paint, so that the join does not wait for it.
@@ -34,15 +34,15 @@ export function useSession(entrance: Entrance, link: string): Session {
     const you = session.you.value;
     if (!you) return;
     const { credentials } = session;
-    const playLink = entrance === 'r' ? you.playLink : undefined;
+    const playLink = linkKind === 'r' ? you.playLink : undefined;
     const current = playLink ?? you.watchLink;
     const kind = playLink ? 'r' : 'w';
     if (credentials.link !== current) forgetRoom(credentials.link);
     credentials.link = current;
-    showAddress(`${entrance === 'tv' ? 'tv' : kind}/${current}`);
+    showAddress(`${linkKind === 'tv' ? 'tv' : kind}/${current}`);
     // Someone who may play is listed once, under the link that lets them.
     if (you.playLink) rememberRoom('r', you.playLink);
-    else if (entrance !== 'tv') rememberRoom('w', you.watchLink);
+    else if (linkKind !== 'tv') rememberRoom('w', you.watchLink);
   });
 
   useSignalEffect(() => {

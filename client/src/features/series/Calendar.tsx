@@ -1,21 +1,15 @@
 import { isComplete, isOver, MAX_CALENDAR } from '@hairpin/shared/series/series';
-import type { GameId, TrackCard } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
-import { Who } from '../../room-view/standings/Who';
-import { useTrackLook } from '../../tracks/catalogue';
-import { TrackPicture } from '../../tracks/TrackPicture';
+import { VenuePicture } from '../../room-view/series/VenuePicture';
+import { Laps, TrackPicker } from '../../room-view/settings/track-controls';
+import { EntrantName } from '../../room-view/standings/EntrantName';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { counted, lapsInWords } from '../../ui/words';
-import { Laps, TrackPicker } from '../lobby/TrackChoice';
-import { changePlan, resized, type Stop } from './plans';
-
-export const VenuePicture = ({ venue, game }: { readonly venue: TrackCard; readonly game: GameId }): VNode => (
-  <TrackPicture look={useTrackLook(venue.id)} game={game} />
-);
+import { type CalendarEntry, changePlan, resized } from './edit-plan';
 
 /** How many of the calendar's tracks have been raced on, and so are fixed. */
 const fixedIn = (session: Session): number => session.room.value!.series!.reached;
@@ -30,11 +24,11 @@ interface VenueDialogProps {
 function VenueDialog({ session, at, onMove }: VenueDialogProps): VNode {
   const [picking, setPicking] = useState(false);
   const { series, settings } = session.room.value!;
-  const stops: readonly Stop[] = series!.calendar;
+  const stops: readonly CalendarEntry[] = series!.calendar;
   const venue = series!.calendar[at]!;
   const put = (id: string, laps: number): Promise<boolean> =>
     changePlan(session, { calendar: stops.with(at, { id, laps }) });
-  const arrange = async (calendar: Stop[], to?: number): Promise<void> => {
+  const arrange = async (calendar: CalendarEntry[], to?: number): Promise<void> => {
     if (await changePlan(session, { calendar })) onMove(to);
   };
   const swap = (to: number): Promise<void> => arrange(stops.with(at, stops[to]!).with(to, venue), to);
@@ -113,7 +107,7 @@ export function Calendar({ session }: { readonly session: Session }): VNode {
             <VenuePicture venue={venue} game={room.settings.game} />
             <b>{venue.name}</b>
             {winnerAt(at) ? (
-              <Who room={room} id={winnerAt(at)!} />
+              <EntrantName room={room} id={winnerAt(at)!} />
             ) : (
               <span class="muted">{lapsInWords(venue, venue.laps)}</span>
             )}

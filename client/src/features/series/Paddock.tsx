@@ -5,21 +5,22 @@ import { replayAddress } from '../../net/replay-address';
 import type { Session } from '../../net/session';
 import { Chat } from '../../room-view/chat/Chat';
 import { Panel } from '../../room-view/layout/Panel';
+import type { RoomPart } from '../../room-view/layout/parts';
 import { Invite } from '../../room-view/menu/Invite';
+import { RoomTools } from '../../room-view/menu/RoomMenu';
 import { Seats } from '../../room-view/seats/Seats';
+import { NextHeat } from '../../room-view/series/NextHeat';
 import { Champion } from '../../room-view/standings/Champion';
-import { Heading } from '../../room-view/standings/Heading';
+import { SeriesHeading } from '../../room-view/standings/SeriesHeading';
+import { Standings } from '../../room-view/standings/Standings';
 import { StartBar } from '../../room-view/start/StartBar';
 import { LinkButton } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Page } from '../../ui/Page';
 import { type Option, Tabs } from '../../ui/Segmented';
 import { capital } from '../../ui/words';
-import { Shop } from '../garage/Shop';
-import { RoomRules, RoomTools } from '../lobby/Lobby';
 import { Calendar } from './Calendar';
-import { NextHeat } from './NextHeat';
-import { Standings } from './Standings';
+import { FillWithBots } from './SeriesSetup';
 
 type Tab = 'shop' | 'standings' | 'calendar' | 'room';
 
@@ -43,19 +44,23 @@ function Endings({ session }: { readonly session: Session }): VNode {
   );
 }
 
-const RoomTab = ({ session }: { readonly session: Session }): VNode => (
+interface PaddockProps {
+  readonly session: Session;
+  readonly Shop: RoomPart;
+  readonly Settings: RoomPart;
+}
+
+const RoomTab = ({ session, Settings }: Omit<PaddockProps, 'Shop'>): VNode => (
   <div class="stack">
     <Invite session={session} />
-    <Seats session={session} />
-    <RoomRules session={session} />
+    <Seats session={session} FillWithBots={FillWithBots} />
+    <Settings session={session} />
     {session.isHost.value && <Endings session={session} />}
   </div>
 );
 
-const PANELS = { shop: Shop, standings: Standings, calendar: Calendar, room: RoomTab };
-
 /** Where a series waits between its races. */
-export function Paddock({ session }: { readonly session: Session }): VNode {
+export function Paddock({ session, Shop, Settings }: PaddockProps): VNode {
   const room = session.room.value!;
   const series = room.series!;
   const { raceLink } = session.you.value!;
@@ -70,7 +75,6 @@ export function Paddock({ session }: { readonly session: Session }): VNode {
   ];
   const [wanted, setTab] = useState<Tab>();
   const tab = (tabs.find(({ value }) => value === wanted) ?? tabs[0]!).value;
-  const Shown = PANELS[tab];
   return (
     <Page
       title={capital(series.format)}
@@ -89,7 +93,7 @@ export function Paddock({ session }: { readonly session: Session }): VNode {
         </>
       }
     >
-      <Heading series={series} />
+      <SeriesHeading series={series} />
       <div class="paddock">
         <div class="lobby-column">
           {over && (
@@ -100,7 +104,10 @@ export function Paddock({ session }: { readonly session: Session }): VNode {
           )}
           <div class="card stack paddock-tabs">
             <Tabs label="Paddock" options={tabs} value={tab} onChange={setTab}>
-              <Shown session={session} />
+              {tab === 'shop' && <Shop session={session} />}
+              {tab === 'standings' && <Standings session={session} />}
+              {tab === 'calendar' && <Calendar session={session} />}
+              {tab === 'room' && <RoomTab session={session} Settings={Settings} />}
             </Tabs>
           </div>
         </div>

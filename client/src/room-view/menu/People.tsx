@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { isMuted, switchMute } from '../chat/mute';
-import { roleOf } from '../state/presence';
+import { roleOf } from '../seats/away';
 
 interface PersonProps {
   readonly session: Session;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { lazy } from '../../ui/lazy';
+import { ConnectionBadge } from '../layout/ConnectionBadge';
 
 export const RoomSheet = lazy(
   async () => (await import('./RoomSheet')).RoomSheet,
@@ -19,3 +20,10 @@ export function RoomMenu({ session }: { readonly session: Session }): VNode {
     </>
   );
 }
+
+export const RoomTools = ({ session }: { readonly session: Session }): VNode => (
+  <>
+    <ConnectionBadge session={session} />
+    <RoomMenu session={session} />
+  </>
+);

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Sheet } from '../../ui/Dialog';
-import { ClockChoice } from './ClockChoice';
-import { Door } from './Door';
+import { AccessSettings } from '../settings/AccessSettings';
+import { ClockChoice } from '../settings/ClockChoice';
 import { Invite } from './Invite';
 import { MySeat } from './MySeat';
 import { People } from './People';
-import { RacePowers } from './RacePowers';
+import { RaceActions } from './RaceActions';
 import { RoomRaces } from './RoomRaces';
 
 export function RoomSheet({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
@@ -17,12 +17,12 @@ export function RoomSheet({ session, onClose }: { readonly session: Session; rea
   return (
     <Sheet title="This room" onClose={onClose}>
       {!inLobby && <Invite session={session} />}
-      {session.runsPlay.value && status === 'racing' && <RacePowers session={session} onDone={onClose} />}
+      {session.runsPlay.value && status === 'racing' && <RaceActions session={session} onDone={onClose} />}
       <People session={session} />
       {host && !inLobby && (
         <div>
           <ClockChoice session={session} />
-          <Door session={session} />
+          <AccessSettings session={session} />
         </div>
       )}
       <MySeat session={session} />

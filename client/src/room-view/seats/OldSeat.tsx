@@ -6,7 +6,7 @@ import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { toast } from '../../ui/Toast';
-import { isAway } from '../state/presence';
+import { isAway } from './away';
 
 /** Seats that this person could ask for: one that was taken from them, and those whose owners are away. */
 export function emptySeats(session: Session): readonly SeatName[] {

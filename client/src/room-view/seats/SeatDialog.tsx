@@ -2,37 +2,26 @@ import './cars.css';
 import { COLOURS } from '@hairpin/shared/engine/setup';
 import { DRIVER_GRADES, DRIVER_TARGETS } from '@hairpin/shared/games/delta/tables/cars';
 import type { CommandOf } from '@hairpin/shared/protocol/commands';
-import { HELP_LEVELS, type Seat } from '@hairpin/shared/protocol/room';
+import { HELP_LEVELS } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { colourOf, textOn } from '../../board/scene/colours';
-import { draftFor } from '../../features/garage/drafts';
-import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
-import { lazy } from '../../ui/lazy';
 import { Segmented } from '../../ui/Segmented';
 import { capital, HELP_WORDS } from '../../ui/words';
-import { changeSettings } from '../state/settings';
+import { GarageContext, type SeatDialogProps } from '../layout/parts';
+import { changeSettings } from '../settings/change-settings';
+import { draftFor } from './build-drafts';
 import { CarCards } from './CarCards';
 import { NameField } from './NameField';
 import { choosesCars, SeatCar } from './SeatRow';
 
-interface SeatDialogProps {
-  readonly session: Session;
-  readonly seat: Seat;
-  readonly onClose: () => void;
-}
-
-const Garage = lazy(
-  async () => (await import('../../features/garage/Garage')).Garage,
-  () => null,
-);
-
 const GRADES = DRIVER_GRADES.map((value) => ({ value, label: `${capital(value)} ${DRIVER_TARGETS[value]}+` }));
 
 export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
+  const Garage = useContext(GarageContext);
   const [building, setBuilding] = useState(false);
   const room = session.room.value!;
   const edit = (change: CommandOf<'edit-seat'>['change']): unknown =>

@@ -12,7 +12,7 @@ import { ConfirmDialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
 import { BOT_WORDS, counted } from '../../ui/words';
-import { isAway, roleOf } from '../state/presence';
+import { isAway, roleOf } from './away';
 import { NameField } from './NameField';
 
 const SeatDialog = lazy(

@@ -1,11 +1,11 @@
 import { NAME_LENGTH, type RoomView } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FillField } from '../../features/lobby/FormatChoice';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
+import type { RoomPart } from '../layout/parts';
 import { NameField } from './NameField';
 import { OldSeatOffer } from './OldSeat';
 import { SeatRow } from './SeatRow';
@@ -33,7 +33,13 @@ function AddPlayer({ session, onClose }: { readonly session: Session; readonly o
   );
 }
 
-export function Seats({ session }: { readonly session: Session }): VNode {
+interface SeatsProps {
+  readonly session: Session;
+  /** Shown to the host of a series. */
+  readonly FillWithBots: RoomPart;
+}
+
+export function Seats({ session, FillWithBots }: SeatsProps): VNode {
   const [adding, setAdding] = useState(false);
   const room = session.room.value!;
   const { seats, people } = room;
@@ -67,7 +73,7 @@ export function Seats({ session }: { readonly session: Session }): VNode {
             Add bot
           </Button>
         )}
-        {session.isHost.value && room.series && <FillField session={session} />}
+        {session.isHost.value && room.series && <FillWithBots session={session} />}
         {seated && (
           <Button icon="plus" disabled={full} onClick={() => setAdding(true)}>
             Add a player on this device

@@ -5,8 +5,8 @@ import { type HeatPlace, heatAt, isContested, isPresent, nextHeat, venueOf } fro
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/Icon';
 import { counted } from '../../ui/words';
-import { Who } from './Who';
-import { heatName, roundName } from './words';
+import { EntrantName } from './EntrantName';
+import { heatName, roundName } from './rounds';
 
 interface BracketProps {
   readonly room: RoomView;
@@ -15,10 +15,10 @@ interface BracketProps {
   /** The first round shown. */
   readonly from?: number;
   /** What the host can do to a heat. */
-  readonly powers?: ((place: HeatPlace) => ComponentChildren) | undefined;
+  readonly actions?: ((place: HeatPlace) => ComponentChildren) | undefined;
 }
 
-function HeatCard({ room, mine, powers, place }: BracketProps & { readonly place: HeatPlace }): VNode {
+function HeatCard({ room, mine, actions, place }: BracketProps & { readonly place: HeatPlace }): VNode {
   const series = room.series!;
   const heat = heatAt(series, place)!;
   const { field, result } = heat;
@@ -57,12 +57,12 @@ function HeatCard({ room, mine, powers, place }: BracketProps & { readonly place
             data-mine={mine.includes(id) || undefined}
             data-out={(knockout && round.length > 1 && result && !through.includes(id)) || undefined}
           >
-            <Who room={room} id={id} />
+            <EntrantName room={room} id={id} />
             {fate(id)}
           </li>
         ))}
       </ol>
-      {powers?.(place)}
+      {actions?.(place)}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { machineOf } from '@hairpin/shared/series/machine';
 import { podium } from '@hairpin/shared/series/results';
 import type { ComponentChildren, VNode } from 'preact';
 import { Podium } from '../../board/pictures/Podium';
-import { entrantOf } from './words';
+import { entrantOf } from './rounds';
 
 export function Champion({
   room,

@@ -3,7 +3,7 @@ import type { RoomView } from '@hairpin/shared/protocol/room';
 import { type Finish, POINTS, pointsFor, pointsTable } from '@hairpin/shared/series/points';
 import { venueOf } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
-import { Who } from './Who';
+import { EntrantName } from './EntrantName';
 
 const UNPLACED = { out: ['Out', 'Did not finish'], missed: ['–', 'Did not race'] } as const;
 
@@ -58,7 +58,7 @@ export function PointsTable({ room, mine, tv }: PointsTableProps): VNode {
                   <th scope="row">
                     <span class="who">
                       <span class="place">{first + place + 1}</span>
-                      <Who room={room} id={entrant} />
+                      <EntrantName room={room} id={entrant} />
                     </span>
                   </th>
                   <td class="total">{points}</td>

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { awayInWords, awayStarters, nextStarters } from '../state/presence';
+import { awayInWords, awayStarters, nextStarters } from '../seats/away';
 
 /** Asks whether to start without the players who are away. */
 export function AwayDialog({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {

@@ -2,7 +2,7 @@ import type { RoomView } from '@hairpin/shared/protocol/room';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
-import { awayInWords, awayStarters, nextStarters } from '../state/presence';
+import { awayInWords, awayStarters, nextStarters } from '../seats/away';
 import { StartButton } from './StartButton';
 
 function forTheHost(room: RoomView): string {

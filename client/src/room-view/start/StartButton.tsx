@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { lazy } from '../../ui/lazy';
-import { awayStarters } from '../state/presence';
+import { awayStarters } from '../seats/away';
 
 const AwayDialog = lazy(
   async () => (await import('./AwayDialog')).AwayDialog,

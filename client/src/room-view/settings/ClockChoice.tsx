@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Fold } from '../../ui/Field';
 import { type Option, Segmented } from '../../ui/Segmented';
-import { changeSettings } from '../state/settings';
+import { changeSettings } from './change-settings';
 
 const OPTIONS: readonly Option<Settings['clock']>[] = [
   { value: 'auto', label: 'Auto' },

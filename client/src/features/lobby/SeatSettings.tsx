@@ -3,7 +3,7 @@ import { MAX_ENTRANTS } from '@hairpin/shared/series/series';
 import { MAX_CARS } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
-import { changeSettings } from '../../room-view/state/settings';
+import { changeSettings } from '../../room-view/settings/change-settings';
 import { Fold } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
 import { counted, HELP_WORDS } from '../../ui/words';
@@ -25,7 +25,7 @@ const CAR_RULES = [
 ] as const;
 
 /** The host's say over how many race, in what, and with how much help. */
-export function SeatRules({ session }: { readonly session: Session }): VNode {
+export function SeatSettings({ session }: { readonly session: Session }): VNode {
   const { settings, seats, series } = session.room.value!;
   const delta = settings.game === 'delta';
   const choice = delta && series?.format !== 'campaign';

@@ -8,7 +8,7 @@ import { builtInTracks } from '../../tracks/catalogue';
 import { toast } from '../../ui/Toast';
 
 type Plan = CommandOf<'series'>['plan'];
-export type Stop = Plan['calendar'][number];
+export type CalendarEntry = Plan['calendar'][number];
 
 const FIRST_PLANS: Readonly<Record<Format, { readonly races: number; readonly heatSize: number }>> = {
   championship: { races: 5, heatSize: MAX_CARS },
@@ -17,10 +17,14 @@ const FIRST_PLANS: Readonly<Record<Format, { readonly races: number; readonly he
 };
 
 /** A calendar cut short, or filled out with the built-in tracks that it has used least. */
-export async function resized(calendar: readonly Stop[], length: number, heatSize: number): Promise<Stop[]> {
+export async function resized(
+  calendar: readonly CalendarEntry[],
+  length: number,
+  heatSize: number,
+): Promise<CalendarEntry[]> {
   const roomy = (await builtInTracks()).filter(({ field }) => GAMES.every((game) => field[game] >= heatSize));
   const stops = calendar.slice(0, length);
-  const uses = ({ id }: Stop): number => stops.filter((stop) => stop.id === id).length;
+  const uses = ({ id }: CalendarEntry): number => stops.filter((stop) => stop.id === id).length;
   while (stops.length < length && roomy.length > 0) stops.push(roomy.toSorted((a, b) => uses(a) - uses(b))[0]!);
   if (stops.length < length) toast(OFFLINE.reason, 'error');
   return stops;
@@ -38,12 +42,12 @@ export function changePlan(session: Session, change: Partial<Plan>): Promise<boo
   return propose(session, { ...series, calendar: [...series.calendar], ...change });
 }
 
-const firstCalendar = (format: Format, opener: readonly Stop[]): Promise<Stop[]> =>
+const firstCalendar = (format: Format, opener: readonly CalendarEntry[]): Promise<CalendarEntry[]> =>
   resized(opener, FIRST_PLANS[format].races, FIRST_PLANS[format].heatSize);
 
 /** Whether the host has done more to a calendar than choose its first track. */
 async function isEdited({ format, calendar }: SeriesPlan): Promise<boolean> {
-  const text = (stops: readonly Stop[]): string => stops.map(({ id, laps }) => `${id} ${laps}`).join();
+  const text = (stops: readonly CalendarEntry[]): string => stops.map(({ id, laps }) => `${id} ${laps}`).join();
   return text(calendar) !== text(await firstCalendar(format, calendar.slice(0, 1)));
 }
 

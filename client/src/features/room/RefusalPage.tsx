@@ -8,7 +8,7 @@ import type { IconName } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { asksPassword, PasswordForm } from '../../ui/PasswordForm';
 
-interface ShutOutProps {
+interface RefusalPageProps {
   readonly session: Session;
   readonly refusal: Refusal;
 }
@@ -58,7 +58,7 @@ const ADVICE: Readonly<Record<string, Advice>> = {
 };
 
 /** Why a link did not open, or a room closed, and what to do about it. */
-export function ShutOut({ session, refusal, tv }: ShutOutProps & { readonly tv: boolean }): VNode {
+export function RefusalPage({ session, refusal, tv }: RefusalPageProps & { readonly tv: boolean }): VNode {
   // Nobody is at a TV to ask again.
   useEffect(() => {
     const timer = tv && ADVICE[refusal.code]?.again ? setTimeout(() => session.open(), TV_RETRY_MS) : undefined;

@@ -3,14 +3,14 @@ import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 
-interface RacePowersProps {
+interface RaceActionsProps {
   readonly session: Session;
   /** Called once one of them has been used. */
   readonly onDone: () => void;
 }
 
 /** What the host can do to a race under way. A stand-in can only pause it. */
-export function RacePowers({ session, onDone }: RacePowersProps): VNode {
+export function RaceActions({ session, onDone }: RaceActionsProps): VNode {
   const paused = session.room.value!.hold === 'paused';
   const host = session.isHost.value;
   const won = session.steps.value.some((events) => events.some(({ type }) => type === 'placed'));

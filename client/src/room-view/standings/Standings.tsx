@@ -1,20 +1,20 @@
 import type { HeatPlace } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
-import { Bracket } from '../../room-view/standings/Bracket';
-import { PointsTable } from '../../room-view/standings/PointsTable';
 import { Fold } from '../../ui/Field';
-import { HeatPowers } from './HeatPowers';
+import { Bracket } from './Bracket';
+import { HeatActions } from './HeatActions';
+import { PointsTable } from './PointsTable';
 
-/** The bracket or the points table. Between races, the host's powers are on each heat. */
+/** The bracket or the points table. Between races, the host's actions are on each heat. */
 export function Standings({ session }: { readonly session: Session }): VNode {
   const room = session.room.value!;
   const { format, rounds, reached } = room.series!;
   const mine = session.mySeats.value.map(({ id }) => id);
   const checker = session.isHost.value && room.status !== 'racing';
-  const powers = checker ? (place: HeatPlace) => <HeatPowers session={session} place={place} /> : undefined;
-  if (format === 'knockout') return <Bracket room={room} mine={mine} powers={powers} />;
-  const heats = <Bracket room={room} mine={mine} powers={powers} from={Math.max(0, reached - 1)} />;
+  const actions = checker ? (place: HeatPlace) => <HeatActions session={session} place={place} /> : undefined;
+  if (format === 'knockout') return <Bracket room={room} mine={mine} actions={actions} />;
+  const heats = <Bracket room={room} mine={mine} actions={actions} from={Math.max(0, reached - 1)} />;
   if (reached === 0) return heats;
   return (
     <div class="stack">

@@ -5,17 +5,17 @@ import { MAX_CARS } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Panel } from '../../room-view/layout/Panel';
+import { NextHeat } from '../../room-view/series/NextHeat';
+import { HeatActions } from '../../room-view/standings/HeatActions';
+import { Standings } from '../../room-view/standings/Standings';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
 import { counted } from '../../ui/words';
 import { Calendar } from './Calendar';
-import { HeatPowers } from './HeatPowers';
-import { NextHeat } from './NextHeat';
-import { changePlan } from './plans';
-import { Standings } from './Standings';
+import { changePlan } from './edit-plan';
 
-export { openSeries } from './plans';
+export { openSeries } from './edit-plan';
 
 const PITCHES: Readonly<Record<Format, string>> = {
   championship: `A season of races, scoring ${POINTS.join(', ')}. Anyone can join late or miss a race.`,
@@ -72,7 +72,7 @@ export function SeriesPlan({ session }: { readonly session: Session }): VNode {
 }
 
 /** Offers to bring the field up to its next multiple of four. */
-export function FillField({ session }: { readonly session: Session }): VNode | null {
+export function FillWithBots({ session }: { readonly session: Session }): VNode | null {
   const { seats, settings } = session.room.value!;
   const wanted = Math.min(settings.seats, 4 * Math.floor(seats.length / 4) + 4);
   if (wanted <= seats.length + 1) return null;
@@ -94,7 +94,7 @@ export function Draw({ session }: { readonly session: Session }): VNode {
         </Panel>
       )}
       <NextHeat session={session}>
-        {heats === 1 && session.isHost.value && <HeatPowers session={session} place={{ round: 0, heat: 0 }} />}
+        {heats === 1 && session.isHost.value && <HeatActions session={session} place={{ round: 0, heat: 0 }} />}
       </NextHeat>
     </>
   );

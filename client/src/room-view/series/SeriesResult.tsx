@@ -5,22 +5,16 @@ import { finishesOf, pointsFor } from '@hairpin/shared/series/points';
 import { APPEARANCE } from '@hairpin/shared/series/purse';
 import { isOver } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { lazy } from '../../ui/lazy';
-import { capital } from '../../ui/words';
 
-const Standings = lazy(async () => (await import('./Standings')).Standings);
-
-export interface Column {
+export interface ResultColumn {
   readonly title: string;
   of(car: number): string | number;
 }
 
 /** What the room's last race was worth to its series, as columns for the results. None if it did not count. */
-export function seriesColumns({ series, race, field }: RoomView): Column[] {
+export function seriesColumns({ series, race, field }: RoomView): ResultColumn[] {
   const at = series?.rounds.findIndex((heats) => heats.some(({ result }) => result?.race === race)) ?? -1;
   if (!series || at < 0) return [];
   const round = series.rounds[at]!;
@@ -30,7 +24,7 @@ export function seriesColumns({ series, race, field }: RoomView): Column[] {
     const [won, lost] = round.length > 1 ? ['Through', 'Out'] : ['Champion', ''];
     return [{ title: 'Result', of: (car) => (qualifiedFrom(series, round, heat).includes(field[car]!) ? won : lost) }];
   }
-  const points: Column = { title: 'Points', of: (car) => `+${pointsFor(finishesOf(series, field[car]!)[at])}` };
+  const points: ResultColumn = { title: 'Points', of: (car) => `+${pointsFor(finishesOf(series, field[car]!)[at])}` };
   if (!pay) return [points];
   return [
     points,
@@ -39,7 +33,13 @@ export function seriesColumns({ series, race, field }: RoomView): Column[] {
 }
 
 /** The way on from a race's results. Everyone leaves them in their own time. */
-export function OnToPaddock({ session, onClick }: { readonly session: Session; readonly onClick: () => void }): VNode {
+export function ContinueButton({
+  session,
+  onClick,
+}: {
+  readonly session: Session;
+  readonly onClick: () => void;
+}): VNode {
   const room = session.room.value!;
   const series = room.series!;
   const shops = series.format === 'campaign' && session.mySeats.value.length > 0;
@@ -53,23 +53,6 @@ export function OnToPaddock({ session, onClick }: { readonly session: Session; r
           {counted ? `On to the ${where}` : 'Continue'}
         </Button>
       </div>
-    </>
-  );
-}
-
-/** The standings, to hand during a race. */
-export function StandingsButton({ session }: { readonly session: Session }): VNode | null {
-  const [open, setOpen] = useState(false);
-  const { series } = session.room.value!;
-  if (!series) return null;
-  return (
-    <>
-      <Button icon="trophy" label={`${capital(series.format)} standings`} onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={capital(series.format)} shape="wide" onClose={() => setOpen(false)}>
-          <Standings session={session} />
-        </Dialog>
-      )}
     </>
   );
 }

@@ -5,13 +5,13 @@ import { inOwnColours } from '@hairpin/shared/series/colours';
 import { heatAt, heatOf, isPresent, nextHeat, type Series, starters } from '@hairpin/shared/series/series';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../net/session';
-import { Panel } from '../../room-view/layout/Panel';
-import { SeatCar } from '../../room-view/seats/SeatRow';
-import { heatName } from '../../room-view/standings/words';
-import { isAway } from '../../room-view/state/presence';
 import { Button } from '../../ui/Button';
 import { lapsInWords } from '../../ui/words';
-import { VenuePicture } from './Calendar';
+import { Panel } from '../layout/Panel';
+import { isAway } from '../seats/away';
+import { SeatCar } from '../seats/SeatRow';
+import { heatName } from '../standings/rounds';
+import { VenuePicture } from './VenuePicture';
 
 function inTheRunning(series: Series, id: string): boolean {
   if (series.format !== 'knockout') return true;

@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Field, Fold, Switch } from '../../ui/Field';
 import { toast } from '../../ui/Toast';
-import { changeSettings } from '../state/settings';
+import { changeSettings } from './change-settings';
 
 const SWITCHES = [
   ['locked', 'Lock the room', 'Nobody new can come in.'],
@@ -47,7 +47,7 @@ function Password({ session }: { readonly session: Session }): VNode {
 }
 
 /** The host's say over who comes in. */
-export function Door({ session }: { readonly session: Session }): VNode {
+export function AccessSettings({ session }: { readonly session: Session }): VNode {
   const { settings, hasPassword } = session.room.value!;
   const marks = [settings.locked && 'Locked', hasPassword && 'Password', settings.listed && 'Listed'].filter(Boolean);
   const replaceLinks = async (): Promise<void> => {

@@ -4,10 +4,10 @@ import { type HeatPlace, heatAt, isPresent } from '@hairpin/shared/series/series
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
-import { Who } from '../../room-view/standings/Who';
-import { heatName } from '../../room-view/standings/words';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Dialog } from '../../ui/Dialog';
+import { EntrantName } from './EntrantName';
+import { heatName } from './rounds';
 
 interface HeatProps {
   readonly session: Session;
@@ -46,7 +46,7 @@ function WalkoverDialog({ session, place, onClose }: HeatProps & { readonly onCl
           disabled={!order.includes(id) && order.length >= places}
           onClick={() => pick(id)}
         >
-          <Who room={room} id={id} />
+          <EntrantName room={room} id={id} />
           {order.includes(id) && <b>{ordinal(order.indexOf(id) + 1)}</b>}
         </button>
       ))}
@@ -58,7 +58,7 @@ function WalkoverDialog({ session, place, onClose }: HeatProps & { readonly onCl
 }
 
 /** A walkover for a heat still to run, or a rerun of one just decided. */
-export function HeatPowers({ session, place }: HeatProps): VNode | null {
+export function HeatActions({ session, place }: HeatProps): VNode | null {
   const [awarding, setAwarding] = useState(false);
   const series = session.room.value!.series!;
   const name = heatName(series, place);

@@ -3,7 +3,7 @@ import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 
 /** Puts the oldest request for a lost seat before the host, over whichever screen is showing. */
-export function Claims({ session }: { readonly session: Session }): VNode | null {
+export function SeatClaim({ session }: { readonly session: Session }): VNode | null {
   const [claim] = session.you.value?.claims ?? [];
   if (!claim) return null;
   const answer = (approve: boolean) => () => session.act({ type: 'answer-claim', person: claim.person, approve });
