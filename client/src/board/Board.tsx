@@ -1,3 +1,4 @@
+import { boardText } from '@hairpin/shared/text/en/race/board';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MountedBoard } from './mount';
@@ -19,6 +20,6 @@ export function Board(props: BoardProps): JSX.Element {
   }, []);
   useLayoutEffect(() => board.current?.update(props));
 
-  if (broken) return <p role="alert">The board could not be drawn. Reload the page to try again.</p>;
-  return <div ref={host} class="board" role="img" aria-label={props.label ?? 'The race board'} style={FILL} />;
+  if (broken) return <p role="alert">{boardText('failed')}</p>;
+  return <div ref={host} class="board" role="img" aria-label={props.label ?? boardText('label')} style={FILL} />;
 }

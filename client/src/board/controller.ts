@@ -38,7 +38,7 @@ const drawInputs = ({ log, decision, preview, help, lines, camera, insets }: Boa
 
 const concat = (first: readonly Drawing[], second: readonly Drawing[]): Drawing[] => first.concat(second);
 
-/** Turns the board's props into a picture and a view of it, and pointing into choices. It knows no DOM and no Pixi. */
+/** Turns the board's props into layers and a camera position, and gestures into choices. It uses no DOM and no Pixi. */
 export class BoardController implements GestureHandlers {
   readonly camera = new Camera();
   private scene!: GameScene;
@@ -94,7 +94,7 @@ export class BoardController implements GestureHandlers {
     this.reframe = true;
   }
 
-  /** Moves everything on by some milliseconds. For the camera, Infinity is a cut. */
+  /** Moves everything on by some milliseconds. A `cameraMs` of Infinity puts the camera at its goal at once. */
   advance(ms: number, cameraMs: number): void {
     this.playback.advance(ms * (this.props.speed ?? 1));
     this.aim();

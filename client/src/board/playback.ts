@@ -3,7 +3,7 @@ import { apply } from '@hairpin/shared/games/play';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
 import type { BoardSprite, CameraTarget, Drawing, EventAnimation, GameScene } from './scene/scene';
 
-/** A longer leap, or a longer queue, is somebody catching up or scrubbing: they want to be there, not to watch. */
+/** Anything longer means that the viewer is catching up or scrubbing, so it is drawn without animation. */
 const MAX_ANIMATED_STEPS = 16;
 const MAX_QUEUED_STEPS = 40;
 /** How much faster it runs for each step that is waiting. */
@@ -111,7 +111,7 @@ export class Playback {
     this.listener.onShown(this.shown);
   }
 
-  /** The same objects each time, so that stepping back repaints only what was rubbed out. */
+  /** The same objects each time, so that stepping back repaints only the tiles whose marks changed. */
   private marksOf(before: Race, events: readonly RaceEvent[]): Drawing[] {
     let race = before;
     return events.flatMap((event) => {

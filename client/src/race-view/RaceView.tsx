@@ -1,6 +1,7 @@
-import { ordinal } from '@hairpin/shared/commentary/race-log';
 import { standings } from '@hairpin/shared/engine/standings';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
+import { termText } from '@hairpin/shared/text/en/terms';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -12,9 +13,9 @@ import { useCamera } from './input/useCamera';
 import { useDriverInput } from './input/useDriverInput';
 import type { RaceViewProps } from './model/props';
 import { type Announcement, announcementOf, Banner } from './panels/Banner';
-import type { BoardProgress } from './panels/cue';
+
 import { Dock } from './panels/Dock';
-import { LatestDice } from './panels/LatestDice';
+import { type BoardProgress, LatestDice } from './panels/LatestDice';
 import { logEntries } from './panels/log-entries';
 import { MiniMap } from './panels/MiniMap';
 import { Rail } from './panels/Rail';
@@ -26,10 +27,10 @@ import './panels/panels.css';
 
 const Board = lazy(async () => (await import('../board/Board')).Board);
 
-/** Where the side is a sheet, as in layout.css. */
+/** Whether the side panel is a pull-up sheet. The same query is in layout.css. */
 export const narrow = media('(max-width: 899px), (max-height: 519px)');
 
-/** Scrubbing a long replay would otherwise add and remove thousands of sentences in each frame. */
+/** Scrubbing a long replay would otherwise add and remove thousands of log entries in each frame. */
 const MAX_REPLAY_LOG_ENTRIES = 200;
 /** From this speed the camera shows the whole track, rather than dart from car to car. */
 const TOO_FAST_TO_FOLLOW = 4;
@@ -39,7 +40,7 @@ function playSounds(event: RaceEvent, before: Race): void {
   for (const [name, pace] of presenterOf(before).sounds(event, before)) play(name, pace);
 }
 
-/** A race on the table, filling the window. It knows nothing of the network, so live play and replays share it. */
+/** A race, filling the window. It knows nothing of the network, so live play and replays share it. */
 export function RaceView(props: RaceViewProps): VNode {
   const { log, upTo, cars = [], tv = false, overlay } = props;
   const race = log.races[upTo]!;
@@ -47,10 +48,10 @@ export function RaceView(props: RaceViewProps): VNode {
   const [over, setOver] = useState(!!race.ended);
   const camera = useCamera(input, over || (props.speed ?? 1) >= TOO_FAST_TO_FOLLOW, props.initialCamera);
   const [insets, opening] = useInsets();
-  // Signals, so that what the board shows in mid-frame does not render the whole table.
+  // Signals, so that an event in mid-animation re-renders only the dice and the banner.
   const progress = useSignal<BoardProgress>({ steps: upTo });
   const announcement = useSignal<Announcement | undefined>(undefined);
-  const [sheet, setSheet] = useState(false);
+  const [sheetOpen, setSheetOpen] = useState(false);
   const [chatSeen, setChatSeen] = useState(props.chatCount ?? 0);
   const entries = useMemo(() => logEntries(log, upTo), [log, upTo]);
   useEffect(unlockAudioOnGesture, []);
@@ -58,7 +59,7 @@ export function RaceView(props: RaceViewProps): VNode {
   // Not useEffect, which waits for a frame that a hidden tab never draws.
   useLayoutEffect(() => props.onAsked?.(asked), [asked]);
 
-  // The board has one template for a turn, tested or not.
+  // The board shows one template for a turn, so the "Test turns" switch decides which choice a pick means.
   const withTest = (choice: string): string =>
     (input.padOptions.testTurns && input.decision && presenterOf(race).withTest?.(input.decision.prompt, choice)) ||
     choice;
@@ -66,7 +67,9 @@ export function RaceView(props: RaceViewProps): VNode {
   const dice = <LatestDice log={log} progress={progress} />;
   const round = !overlay && (
     <div class="race-round">
-      {input.car !== undefined && <b class="race-place">{ordinal(standings(race).indexOf(input.car) + 1)}</b>}
+      {input.car !== undefined && (
+        <b class="race-place">{termText('place', { place: standings(race).indexOf(input.car) + 1 })}</b>
+      )}
       {presenterOf(race).round(race)}
     </div>
   );
@@ -85,7 +88,7 @@ export function RaceView(props: RaceViewProps): VNode {
           insets={insets}
           lines={input.planLine ? [...(props.lines ?? []), input.planLine] : props.lines}
           interactive={!tv}
-          label={`${race.track.name}, with the cars on it`}
+          label={t('board', { track: race.track.name })}
           onEvent={(event, before) => {
             playSounds(event, before);
             progress.value = { steps: progress.peek().steps, event };
@@ -123,8 +126,8 @@ export function RaceView(props: RaceViewProps): VNode {
             race={race}
             camera={camera}
             driving={input.car !== undefined}
-            unread={sheet ? 0 : (props.chatCount ?? 0) - chatSeen}
-            onSheet={() => setSheet(true)}
+            unread={sheetOpen ? 0 : (props.chatCount ?? 0) - chatSeen}
+            onOpenSheet={() => setSheetOpen(true)}
           >
             {props.tools}
           </Rail>
@@ -150,9 +153,9 @@ export function RaceView(props: RaceViewProps): VNode {
         movers={input.movers}
         noteFor={props.noteFor}
         camera={camera}
-        open={sheet}
+        open={sheetOpen}
         onClose={() => {
-          setSheet(false);
+          setSheetOpen(false);
           setChatSeen(props.chatCount ?? 0);
         }}
       >

@@ -2,7 +2,7 @@ import { stored } from '../browser/stored';
 import { SOUND_EFFECTS, type Sound } from './effects';
 import { playVoices, unlockAudio } from './synth';
 
-/** When a queue of moves is hurried through, the same sound is not piled on itself. */
+/** Stops a sound from overlapping itself when queued moves are played fast. */
 const MIN_GAP_MS = 90;
 
 export const muted = stored('muted', false);
@@ -16,7 +16,7 @@ export function play(sound: Sound, speed = 0.5): void {
   playVoices(SOUND_EFFECTS[sound](Math.min(1, speed)));
 }
 
-/** Wakes the speaker at the first chance that the browser gives. Returns the way to stop. */
+/** Starts audio as soon as the browser allows it. Returns a function that stops listening. */
 export function unlockAudioOnGesture(): () => void {
   const listening = new AbortController();
   const unlock = (): void => {

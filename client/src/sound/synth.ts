@@ -1,4 +1,4 @@
-/** One sound in a recipe: a pitch that glides, or filtered noise, dying away. Times are in seconds. */
+/** One part of a sound effect: a pitch that glides, or filtered noise, dying away. Times are in seconds. */
 export interface Voice {
   readonly wave: Exclude<OscillatorType, 'custom'> | 'noise';
   /** Hertz: the pitch, or the middle of the noise's band. */
@@ -28,7 +28,7 @@ export function unlockAudio(): void {
 }
 
 export function playVoices(voices: readonly Voice[]): void {
-  // Sounds given to a sleeping speaker would all come out at once when it woke.
+  // Sounds scheduled on a suspended context would all play at once when it resumed.
   if (output?.audio.state !== 'running') return;
   const { audio, noise } = output;
   for (const { wave, from, to = from, delay = 0, duration, volume, q = 1 } of voices) {

@@ -7,7 +7,7 @@ export type Ink = string | CanvasGradient | CanvasPattern;
 
 export const drawing = (box: Box, draw: Drawing['draw'], spill = 0): Drawing => ({ box, draw, spill });
 
-/** A drawing about the origin, for a figure. */
+/** A drawing about the origin, for a sprite. */
 export const spriteArt = (reach: number, draw: Drawing['draw']): Drawing => drawing(boundingBox([[0, 0]], reach), draw);
 
 export function polyline(points: readonly Point[], closed = false): Path2D {
@@ -71,7 +71,7 @@ export function write(pen: Pen, text: string, at: Point, size: number, ink: stri
   });
 }
 
-/** A few words on a coloured lozenge, the same size on the screen at any zoom. */
+/** A short label on a coloured background, the same size on the screen at any zoom. */
 export function pill(pen: Pen, text: string, at: Point, colour: string, ink = '#ffffff'): void {
   const { ctx, px } = pen;
   ctx.font = `800 12px ${pen.font}`;
@@ -79,7 +79,7 @@ export function pill(pen: Pen, text: string, at: Point, colour: string, ink = '#
   write(pen, text, at, 12 * px, ink);
 }
 
-/** Makes each thing once for its key. The keys must be few. */
+/** Caches a result for each key. Nothing is evicted, so the keys must be few. */
 export function memoByKey<A extends (string | number | boolean | undefined)[], R>(
   make: (...key: A) => R,
 ): (...key: A) => R {

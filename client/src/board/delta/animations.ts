@@ -36,7 +36,7 @@ export function turnMotion(race: DeltaRace, event: EventOf<'spun' | 'turned'>): 
 }
 
 /**
- * Where this move's rams will leave the cars that they push. The log has the rams after the drive, but on the table
+ * Where this move's rams will leave the cars that they push. The log has the rams after the drive, but on the board
  * cars are knocked aside as the rammer reaches them.
  */
 function pushesIn(events: readonly RaceEvent[]): Map<number, Placement> {

@@ -10,7 +10,7 @@ import { dieSpots, onCar, type Placement, placementOf } from './placement';
 
 /** How one car differs, for the moment, from where the race has it. */
 export interface CarOverride extends Placement {
-  /** From 0 on the mat to 1 high in the air. */
+  /** From 0 on the ground to 1 high in the air. */
   readonly lift?: number;
   readonly alpha?: number;
 }

@@ -84,7 +84,7 @@ function paintCones(pen: Pen): void {
   }
 }
 
-/** Model scenery and the remains of supper, in whatever room the mat leaves. */
+/** Model scenery and household objects, in the space round the track. */
 export function paintClutter(pen: Pen, index: number, room: number): void {
   if (index === 0 && room > 105) paintPizza(pen);
   else if (index % 20 === 2 && room > 80) paintMug(pen);

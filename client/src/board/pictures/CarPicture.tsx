@@ -1,6 +1,7 @@
 import type { Colour } from '@hairpin/shared/engine/setup';
 import { CARS, type CarModel } from '@hairpin/shared/games/delta/tables/cars';
 import type { PaintJob } from '@hairpin/shared/games/delta/tables/paint';
+import { carPictureText as t } from '@hairpin/shared/text/en/race/car-picture';
 import type { JSX } from 'preact';
 import { CAR_SHAPES } from '../cars/models';
 import { BLACK, carParts, mirrored, ROUNDEL, WHITE } from '../cars/parts';
@@ -17,8 +18,9 @@ export interface CarPictureProps {
 /** The car that the board draws, as a picture twice as wide as it is tall, with its nose to the right. */
 export function CarPicture({ model, colour, number, paint, class: className }: CarPictureProps): JSX.Element {
   const { body, numberAt } = CAR_SHAPES[model];
+  const label = t('label', { model: CARS[model].name, colour: t(`colour.${colour}`) });
   return (
-    <svg class={className} viewBox="-46 -22 92 46" role="img" aria-label={`${CARS[model].name}, ${colour}`}>
+    <svg class={className} viewBox="-46 -22 92 46" role="img" aria-label={label}>
       <path d={mirrored(body)} transform="translate(1.5 3)" opacity={0.25} />
       {carParts(model, colour, paint).map(({ d, fill = 'none', stroke, width, opacity }, i) => (
         <path

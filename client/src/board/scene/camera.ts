@@ -43,7 +43,7 @@ export class Camera {
     this.aim(this.centredOn(middleOf(this.bounds), Math.min(MAX_SCALE / 2, this.scaleToFit(this.bounds))));
   }
 
-  /** Moves only if it has to, unless told to frame the focus `afresh`. */
+  /** Moves only if the target is out of view or badly zoomed, unless told to `reframe`. */
   follow({ required, preferred, minScale, maxScale }: CameraTarget, reframe: boolean): void {
     if (this.scaleToFit(this.bounds) >= minScale) {
       this.showAll();
@@ -81,7 +81,7 @@ export class Camera {
     const [x, y] = this.toBoard([about[0] - drag[0], about[1] - drag[1]]);
     const [dx, dy] = this.toBoard(about, { at: [0, 0], scale });
     const { left, top, right, bottom } = grown(this.bounds, Math.min(this.width, this.height) / 4 / scale);
-    // A view that following left outside the limits is not snatched back.
+    // A view that following left outside the limits does not jump back inside them.
     const [nowX, nowY] = this.view.at;
     const at: Point = [
       clamp(x - dx, Math.min(left, nowX), Math.max(right, nowX)),
@@ -132,7 +132,7 @@ export class Camera {
   }
 }
 
-/** Where to centre one axis: near the wish, wasting no room beyond the track, and with what must be seen in view. */
+/** Where to centre one axis: near the preferred point, wasting no room beyond the track, with the required span in view. */
 function centreOnAxis(preferred: number, half: number, [low, high]: Point, [requiredLow, requiredHigh]: Point): number {
   const onTrack = high - low < 2 * half ? (low + high) / 2 : clamp(preferred, low + half, high - half);
   return clamp(onTrack, requiredHigh - half, requiredLow + half);

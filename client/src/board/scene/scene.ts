@@ -10,7 +10,7 @@ export interface BoardTheme {
   readonly font: string;
 }
 
-/** Everything on the board is measured in millimetres. */
+/** A canvas context, with what a drawing needs to know about it. Coordinates are in millimetres. */
 export interface Pen extends BoardTheme {
   readonly ctx: CanvasRenderingContext2D;
   /** The size of a CSS pixel. */
@@ -46,9 +46,9 @@ export interface EventAnimation {
   readonly ms: number;
   /** The car that the camera should watch. */
   readonly car?: number;
-  /** A sight not to be missed, which draws the camera away from any car that it follows. */
+  /** What the camera shows during the animation, even if it is following another car. */
   readonly closeUp?: CameraTarget;
-  /** All the figures on the board, as `t` runs from 0 to 1. */
+  /** All the sprites on the board, as `t` runs from 0 to 1. */
   sprites(t: number): BoardSprite[];
 }
 
@@ -59,7 +59,7 @@ export interface HitTarget {
   readonly reach: number;
 }
 
-/** An offer as it is drawn, below the cars and above them. */
+/** A decision's choices as they are drawn, below the cars and above them. */
 export interface ChoiceOverlay {
   readonly under: readonly Drawing[];
   readonly over: readonly Drawing[];
@@ -68,7 +68,9 @@ export interface ChoiceOverlay {
 
 /** What the camera should show. Scales are CSS pixels a millimetre. */
 export interface CameraTarget {
+  /** Always kept in view. */
   readonly required: Box;
+  /** Shown too, as far as `minScale` allows. */
   readonly preferred: Box;
   /** Below this, choices are too small to pick. */
   readonly minScale: number;

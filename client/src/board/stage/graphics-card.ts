@@ -5,7 +5,7 @@ let found: boolean | undefined;
 function probe(): boolean {
   const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
   if (!gl) return false;
-  // Chromium does not always own up to the caveat, so the driver's name is read too.
+  // Chromium does not always report the caveat, so the driver's name is read too.
   const name: string = gl.getParameter(
     gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
   );

@@ -2,11 +2,11 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import type { BoardSprite, Drawing } from '../scene/scene';
 import { type PaintSettings, Surface } from './surface';
 
-/** Pieces are painted finer than the screen, to stay sharp when they are turned. */
+/** Sprites are painted finer than the screen, to stay sharp when they are turned. */
 const OVERSAMPLE = 1.6;
 const MAX_TEXTURES = 200;
 
-/** The things that move: a sprite for each figure, and a texture for each drawing that they use. */
+/** The things that move: a Pixi sprite for each, and a texture for each drawing that they use. */
 export class SpriteLayer {
   readonly container = new Container();
   private readonly pool: Sprite[] = [];

@@ -21,7 +21,7 @@ export interface Layers {
   readonly over: readonly Drawing[];
 }
 
-/** Puts pictures on a canvas with PixiJS, and only when asked. */
+/** Draws layers on a canvas with PixiJS, and only when asked. */
 export class Stage {
   private readonly world = new Container();
   private readonly root = new Container({ children: [this.world] });
@@ -48,7 +48,7 @@ export class Stage {
     this.world.addChild(this.ground.container, this.under.container, this.spriteLayer.container, this.over.container);
   }
 
-  /** Says whether the picture is complete. If not, it is a little blurred and needs another frame. */
+  /** Says whether the frame is complete. If not, it is a little blurred and needs another frame. */
   draw(layers: Layers, camera: Camera, zooming: boolean, paintMs: number): boolean {
     const { renderer, world } = this;
     const ratio = window.devicePixelRatio;

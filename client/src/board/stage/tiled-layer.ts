@@ -10,7 +10,7 @@ export class TiledLayer {
   private tiles: Tiles | undefined;
   private old: Tiles | undefined;
 
-  /** Says whether it is finished. A see-through sheet takes no deadline, because its old tiles would show. */
+  /** Says whether it is finished. A see-through layer takes no deadline, because its old tiles would show. */
   show(drawings: readonly Drawing[], view: Box, settings: PaintSettings, deadline = Infinity): boolean {
     if (this.tiles?.settings !== settings) {
       if (this.old) this.tiles?.destroy();

@@ -6,6 +6,7 @@ import type { Landing, StartPoint, VectorPrompt, VectorRace } from '@hairpin/sha
 import { inMillimetres, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
 import type { Help } from '@hairpin/shared/protocol/room';
+import { boardText } from '@hairpin/shared/text/en/race/board';
 import { drive } from '@hairpin/shared/track/query/drive';
 import { circle, cross, drawing, fill, pill, placed, polyline, rounded, stroke, write } from '../art/pen';
 import { boundingBox } from '../scene/box';
@@ -83,7 +84,7 @@ function drawStopping(race: VectorRace, point: Landing): Drawing[] {
       stroke(pen, new Path2D(`M0 ${-9 * px}V${9 * px}`), ink, 3.5 * px),
     );
     const below = end[1] >= line[0]![1];
-    pill(pen, 'stop', [end[0], end[1] + (below ? 22 : -22) * px], ink, inks.paper);
+    pill(pen, boardText('stoppingPoint'), [end[0], end[1] + (below ? 22 : -22) * px], ink, inks.paper);
   };
   return [drawing(boundingBox(line), draw, 32)];
 }

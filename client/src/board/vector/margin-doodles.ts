@@ -49,7 +49,7 @@ function paintCupRing(pen: Pen): void {
   }
 }
 
-/** What somebody doodled round the track while they waited for their move. */
+/** The track's name and pencil sketches, in the space round the track. */
 export function paintMarginDoodles(pen: Pen, name: string, index: number, room: number): void {
   if (index === 0) paintTitle(pen, name, room);
   else if (index === 2 && room > 130) paintStand(pen);

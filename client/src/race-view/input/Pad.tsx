@@ -1,3 +1,4 @@
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyCap, useHotkeys } from '../../ui/useHotkeys';
@@ -18,7 +19,7 @@ interface PadProps {
 export function Pad({ name, kind, keys, enabled, input }: PadProps): VNode {
   const group = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef('mouse');
-  const typing = useRef(false);
+  const usingKeyboard = useRef(false);
   const clicked = useRef('');
   const playable = enabled && input.decision?.mine ? keys.filter(({ open }) => open) : [];
 
@@ -29,7 +30,7 @@ export function Pad({ name, kind, keys, enabled, input }: PadProps): VNode {
   // A button loses the focus when it is disabled. Someone who plays by Tab and Enter gets it back with their move.
   useLayoutEffect(() => {
     const { activeElement } = document;
-    if (!typing.current || playable.length === 0) return;
+    if (!usingKeyboard.current || playable.length === 0) return;
     if (activeElement !== document.body && !activeElement?.matches(':disabled')) return;
     const { id } = playable.find(({ usual }) => usual) ?? playable[0]!;
     group.current!.querySelector<HTMLElement>(`[data-choice="${id}"]`)!.focus();
@@ -43,7 +44,7 @@ export function Pad({ name, kind, keys, enabled, input }: PadProps): VNode {
       data-choice={id}
       data-tone={tone}
       data-hint={input.hint === id || undefined}
-      aria-description={input.hint === id ? 'Suggested' : undefined}
+      aria-description={input.hint === id ? t('pad.suggested') : undefined}
       data-tier={tier}
       data-pointed={(enabled && input.pointed === id) || undefined}
       aria-keyshortcuts={code && keyCap(code)}
@@ -59,8 +60,8 @@ export function Pad({ name, kind, keys, enabled, input }: PadProps): VNode {
         if (event.detail > 1 && pointer.current !== 'touch' && clicked.current !== id) return;
         clicked.current = id;
         // A click with no count comes from the keyboard or a screen reader.
-        typing.current = event.detail === 0;
-        input.press(id, typing.current ? 'key' : pointer.current);
+        usingKeyboard.current = event.detail === 0;
+        input.press(id, usingKeyboard.current ? 'key' : pointer.current);
       }}
     >
       <span class="visually-hidden">{label}</span>

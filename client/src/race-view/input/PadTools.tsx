@@ -1,3 +1,4 @@
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { useHotkeys } from '../../ui/useHotkeys';
@@ -12,27 +13,25 @@ export function PadTools({ input, canTest }: { readonly input: DriverInput; read
     <>
       {planner && (
         <Button aria-pressed={planner.on} aria-keyshortcuts="P" onClick={planner.toggle}>
-          Plan ahead
+          {t('plan.ahead')}
         </Button>
       )}
-      {planner?.on && planner.nextCar && (
-        <Button icon="swap" label="Plan for the next player" onClick={planner.nextCar} />
-      )}
+      {planner?.on && planner.nextCar && <Button icon="swap" label={t('plan.nextPlayer')} onClick={planner.nextCar} />}
       {undo && (
         <Button
           icon="undo"
-          label="Undo the last planned move"
+          label={t('plan.undo')}
           aria-keyshortcuts="Backspace"
           disabled={input.locked}
           onClick={undo}
         />
       )}
       {planner && planner.moves.length > 1 && (
-        <Button icon="trash" label="Clear the plan" disabled={input.locked} onClick={() => planner.cut(0)} />
+        <Button icon="trash" label={t('plan.clear')} disabled={input.locked} onClick={() => planner.cut(0)} />
       )}
       {canTest && (
         <Button aria-pressed={input.padOptions.testTurns} aria-keyshortcuts="T" onClick={input.toggleTestTurns}>
-          Test turns
+          {t('pad.testTurns')}
         </Button>
       )}
     </>

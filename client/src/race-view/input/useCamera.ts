@@ -1,9 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { CameraMode } from '../../board/scene/props';
+import type { CameraChoice } from '../model/props';
 import type { DriverInput } from './useDriverInput';
-
-/** `mine` follows this device's car while it has one in the race, then the action, and shows the whole track at the end. */
-export type CameraChoice = 'mine' | 'action' | 'track' | 'free' | number;
 
 export interface CameraControl {
   readonly view: CameraChoice;

@@ -83,12 +83,12 @@ export function useDriverInput({
     return then && { ...then, mine: !locked, planning: true };
   }, [race, asked, mode, car, locked, planned.join(' ')]);
 
-  // A plan's choices stay the same while rivals move.
+  // Identifies what is being asked. While planning it leaves out the serial, which changes whenever a rival moves.
   const question =
     decision?.planning === true
       ? `plan ${car} ${planning.stance(decision.race, car!)}`
       : `${race.serial} ${decision?.prompt.car}`;
-  // A tap and a dare last only for their question, so a stale tap never confirms a new move. A mouse stays where it is.
+  // A tap and "Test turns" last for one question, so a stale tap never confirms a new move. A hover carries over.
   const [pointing, setPointing] = useState<{ choice?: string | undefined; tappedAt?: string }>({});
   const [testingAt, setTestingAt] = useState<string>();
   const tapped = pointing.tappedAt === question;

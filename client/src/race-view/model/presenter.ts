@@ -30,7 +30,7 @@ export interface PadOptions {
   readonly testTurns: boolean;
 }
 
-/** How a game looks and sounds at the table. The rest of the screen does not know which game it shows. */
+/** How a game looks and sounds in the race view. The rest of the screen does not know which game it shows. */
 export interface GamePresenter<R extends Race = Race, P extends Prompt = Prompt, E = RaceEvent> {
   /** What the player should do, as an instruction. */
   instruction(race: R, prompt: P): string;

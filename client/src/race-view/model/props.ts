@@ -3,7 +3,9 @@ import type { RaceLog } from '@hairpin/shared/games/log';
 import type { Help } from '@hairpin/shared/protocol/room';
 import type { ComponentChildren } from 'preact';
 import type { BoardLine } from '../../board/scene/props';
-import type { CameraChoice } from '../input/useCamera';
+
+/** `mine` follows this device's car while it has one in the race, then the action, and shows the whole track at the end. */
+export type CameraChoice = 'mine' | 'action' | 'track' | 'free' | number;
 
 /** The moves that this device's cars have queued, by car. */
 export interface Plans {
@@ -27,7 +29,7 @@ export interface RaceViewProps {
   readonly cars?: readonly number[];
   /** `serial` is that of the race in which the choice was offered. */
   readonly choose?: (car: number, choice: string, serial: number) => void;
-  /** No choice can be made for now: a move is on its way, the race is paused, or the line is down. */
+  /** No choice can be made for now: a move is on its way, the race is paused, or the connection is down. */
   readonly locked?: boolean;
   /** Without this, nobody plans ahead. */
   readonly plans?: Plans | undefined;
@@ -35,7 +37,7 @@ export interface RaceViewProps {
   readonly helpFor?: (car: number) => Help;
   /** A few words beside a car's name in the standings, such as "bot". */
   readonly noteFor?: (car: number) => string | undefined;
-  /** Said at the top in place of whose move it is. */
+  /** Shown at the top in place of whose move it is. */
   readonly status?: StatusMessage | undefined;
   /** A choice that a coach recommends, marked on the pad. */
   readonly hint?: string | undefined;
@@ -44,16 +46,16 @@ export interface RaceViewProps {
   readonly speed?: number;
   /** Where the camera starts. By default it follows this device's car, or else the action. */
   readonly initialCamera?: CameraChoice;
-  /** For a TV: nothing to press. */
+  /** Larger, with nothing to press. */
   readonly tv?: boolean;
-  /** For a replay: `controls` take the place of the choices. */
+  /** `controls` take the place of the choices, and the log keeps only its latest entries. */
   readonly replay?: boolean;
   /** One of this device's cars has a decision to make, or none has any more. */
   readonly onAsked?: (car: number | undefined) => void;
   /** The board now shows this many whole steps. */
   readonly onShown?: (steps: number) => void;
 
-  /** In the top bar, after the words: a clock, a menu. */
+  /** In the top bar, after the status: a clock, a menu. */
   readonly bar?: ComponentChildren;
   /** Under the top bar: notices, a lesson's text. */
   readonly notices?: ComponentChildren;
@@ -63,7 +65,7 @@ export interface RaceViewProps {
   readonly side?: ComponentChildren;
   /** How many lines of chat there have been. On a phone, those not yet seen are counted on a button. */
   readonly chatCount?: number;
-  /** Round buttons down the edge of the board, after the table's own. */
+  /** Round buttons down the edge of the board, after the race view's own. */
   readonly tools?: ComponentChildren;
   /** Over the board, in place of the choices: results. */
   readonly overlay?: ComponentChildren;

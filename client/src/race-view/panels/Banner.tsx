@@ -1,39 +1,41 @@
-import { ordinal } from '@hairpin/shared/commentary/race-log';
 import type { Entrant } from '@hairpin/shared/engine/setup';
 import type { Race, RaceEvent } from '@hairpin/shared/games/types';
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { paintOf } from '../../board/pictures/Roundel';
+import { paintStyle } from '../../board/pictures/Roundel';
 
 const SHOWN_MS = 1800;
 
 export interface Announcement {
-  readonly of: Entrant;
+  readonly entrant: Entrant;
   readonly text: string;
 }
 
 /** The few events that everyone should notice, wherever their camera is. */
 export function announcementOf(event: RaceEvent, { entrants, placed }: Race): Announcement | undefined {
-  const told = (car: number, what: string): Announcement => ({
-    of: entrants[car]!,
-    text: `${entrants[car]!.name} ${what}`,
-  });
+  if (!('car' in event)) return undefined;
+  const entrant = entrants[event.car]!;
+  const { name } = entrant;
+  const announce = (text: string): Announcement => ({ entrant, text });
   switch (event.type) {
     case 'placed':
-      return told(event.car, placed.length === 0 ? 'wins!' : `is ${ordinal(placed.length + 1)}`);
+      return announce(
+        placed.length === 0 ? t('status.wins', { name }) : t('banner.placed', { name, place: placed.length + 1 }),
+      );
     case 'crashed':
-      return told(event.car, 'crashes!');
+      return announce(t('banner.crashed', { name }));
     case 'wrecked':
-      return told(event.car, 'is wrecked!');
+      return announce(t('banner.wrecked', { name }));
     case 'damaged':
-      return event.cause === 'flip' ? told(event.car, 'flips!') : undefined;
+      return event.cause === 'flip' ? announce(t('banner.flipped', { name })) : undefined;
     default:
       return undefined;
   }
 }
 
-/** News across the board, for a moment. The log has it too. */
+/** Shows an announcement for a moment. Screen readers get the same news from the log. */
 export function Banner({
   announcement: { value: announcement },
 }: {
@@ -46,7 +48,7 @@ export function Banner({
   }, [announcement]);
   if (!announcement || announcement === stale) return null;
   return (
-    <p class="race-banner" key={announcement.text} style={paintOf(announcement.of)} aria-hidden="true">
+    <p class="race-banner" key={announcement.text} style={paintStyle(announcement.entrant)} aria-hidden="true">
       {announcement.text}
     </p>
   );

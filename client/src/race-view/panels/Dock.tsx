@@ -1,9 +1,9 @@
-import { counted } from '@hairpin/shared/commentary/words';
 import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { paintOf } from '../../board/pictures/Roundel';
+import { paintStyle } from '../../board/pictures/Roundel';
 import { presenterOf } from '../games/presenters';
 import { Pad } from '../input/Pad';
 import { PadTools } from '../input/PadTools';
@@ -23,12 +23,12 @@ interface DockProps {
 export function Dock({ race, input, tv, replay, dice, children }: DockProps): VNode {
   const { mode, car, decision, padOptions, planner } = input;
   const presenter = presenterOf(race);
-  // Between moves the pad rests, switched off, on the car's next choices.
+  // Between moves the pad shows the car's next choices, disabled.
   const next = useMemo(
     () => (mode === 'wait' ? gameOf(race).planning.ahead(race, car!, []) : decision),
     [mode, race, car, decision],
   );
-  // With none to come, it rests on those that it last showed.
+  // If those are not known yet, it keeps the last ones.
   const last = useRef(next);
   const shown = next ?? (mode === 'watch' ? undefined : (last.current ?? decision));
   last.current = next ?? last.current;
@@ -37,13 +37,14 @@ export function Dock({ race, input, tv, replay, dice, children }: DockProps): VN
     [shown, padOptions.help, padOptions.testTurns],
   );
   const entrant = race.entrants[car ?? shown?.prompt.car ?? 0]!;
-  const name = mode === 'plan' ? 'Plan ahead' : mode === 'watch' ? `${entrant.name}’s choices` : 'Your move';
+  const name =
+    mode === 'plan' ? t('plan.ahead') : mode === 'watch' ? t('pad.theirs', { name: entrant.name }) : t('pad.yours');
   const canTest =
     !!decision?.mine && decision.prompt.choices.some(({ id }) => presenter.withTest?.(decision.prompt, id));
   const planned = planner?.moves.length ?? 0;
 
   return (
-    <div class="race-dock" data-mode={mode} style={paintOf(entrant)}>
+    <div class="race-dock" data-mode={mode} style={paintStyle(entrant)}>
       <div class="race-tools">
         {!tv && <PadTools input={input} canTest={canTest} />}
         {children}
@@ -55,19 +56,17 @@ export function Dock({ race, input, tv, replay, dice, children }: DockProps): VN
             {next ? (
               presenter.forecast(next.race, next.prompt, input.pointed, padOptions.help)
             ) : (
-              <p>{mode === 'plan' ? 'Nothing more can be planned yet.' : 'Waiting for the others.'}</p>
+              <p>{mode === 'plan' ? t('plan.full') : t('pad.waiting')}</p>
             )}
           </div>
           {input.tapped ? (
             <p class="forecast-tab" data-confirm>
-              Tap again to {mode === 'plan' ? 'queue' : 'play'} it
+              {t(mode === 'plan' ? 'pad.tapToQueue' : 'pad.tapToPlay')}
             </p>
           ) : (
             (mode === 'plan' || planned > 0) && (
               <p class="forecast-tab">
-                {planned > 0
-                  ? `${entrant.name}’s plan: ${counted(planned, 'move')}`
-                  : 'Queue moves to play when yours comes'}
+                {planned > 0 ? t('plan.length', { name: entrant.name, moves: planned }) : t('plan.empty')}
               </p>
             )
           )}

@@ -1,13 +1,19 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
+import type { RaceEvent } from '@hairpin/shared/games/types';
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { presenterOf } from '../games/presenters';
-import type { BoardProgress } from './cue';
 
-/** A roll stays on the table for this many steps, so that a quick bonus does not sweep it away unread. */
+/** How far the board has got: whole steps, and the event of the next step that it is showing. */
+export interface BoardProgress {
+  readonly steps: number;
+  readonly event?: RaceEvent;
+}
+
+/** A roll stays up for this many steps, so that it can still be read after a quick bonus move. */
 const STEPS_SHOWN = 3;
 
-/** The dice land as the board reaches them, so they give nothing away. */
+/** Dice appear only when the animation reaches their event, so they do not reveal an outcome early. */
 export function LatestDice({
   log,
   progress,

@@ -1,7 +1,8 @@
 import type { Race } from '@hairpin/shared/games/types';
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { paintOf } from '../../board/pictures/Roundel';
+import { paintStyle } from '../../board/pictures/Roundel';
 import type { LogEntry } from './log-entries';
 
 /** Pixels from the end within which the reader counts as keeping up. */
@@ -10,7 +11,7 @@ const NEAR_END = 40;
 interface LogPanelProps {
   readonly race: Race;
   readonly entries: readonly LogEntry[];
-  /** Earlier sentences are left out. */
+  /** Earlier entries are left out. */
   readonly from: number;
 }
 
@@ -33,7 +34,7 @@ export function LogPanel({ race, entries, from }: LogPanelProps): VNode {
   function item(entry: LogEntry, index: number): VNode {
     const { text, about, car } = entry;
     const node = items.get(entry) ?? (
-      <li key={index} data-about={about} style={car === undefined ? undefined : paintOf(race.entrants[car]!)}>
+      <li key={index} data-about={about} style={car === undefined ? undefined : paintStyle(race.entrants[car]!)}>
         {text}
       </li>
     );
@@ -45,7 +46,7 @@ export function LogPanel({ race, entries, from }: LogPanelProps): VNode {
     <div
       class="race-log"
       role="log"
-      aria-label="Race log"
+      aria-label={t('log')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
       ref={list}

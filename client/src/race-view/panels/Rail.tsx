@@ -1,4 +1,5 @@
 import type { Race } from '@hairpin/shared/games/types';
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { muted } from '../../sound/play';
@@ -15,13 +16,13 @@ interface RailProps {
   readonly camera: CameraControl;
   readonly driving: boolean;
   readonly unread: number;
-  readonly onSheet: () => void;
+  readonly onOpenSheet: () => void;
   readonly children: ComponentChildren;
 }
 
 /** The buttons down the edge of the board. */
-export function Rail({ race, camera, driving, unread, onSheet, children }: RailProps): VNode {
-  const [reading, setReading] = useState(false);
+export function Rail({ race, camera, driving, unread, onOpenSheet, children }: RailProps): VNode {
+  const [rulesOpen, setRulesOpen] = useState(false);
   const following = camera.view === 'mine';
   const switchView = (): void => camera.set(following ? 'track' : 'mine');
   const switchSound = (): void => {
@@ -32,7 +33,7 @@ export function Rail({ race, camera, driving, unread, onSheet, children }: RailP
     <div class="race-rail">
       <Button
         class="race-map"
-        label={following ? 'Whole track' : driving ? 'Follow my car' : 'Follow the action'}
+        label={following ? t('camera.track') : driving ? t('camera.mine') : t('camera.action')}
         aria-keyshortcuts="V"
         onClick={switchView}
       >
@@ -41,22 +42,22 @@ export function Rail({ race, camera, driving, unread, onSheet, children }: RailP
       <Button
         class="race-sheet-button"
         icon="list"
-        label="Standings, log and chat"
+        label={t('side.open')}
         data-unread={unread > 0 ? unread : undefined}
-        onClick={onSheet}
+        onClick={onOpenSheet}
       />
       <Button
         class="race-mute"
         icon={muted.value ? 'mute' : 'sound'}
-        label="Mute sounds"
+        label={t('mute')}
         aria-pressed={muted.value}
         aria-keyshortcuts="M"
         onClick={switchSound}
       />
-      <Button icon="help" label="Rules" onClick={() => setReading(true)} />
+      <Button icon="help" label={t('rules.open')} onClick={() => setRulesOpen(true)} />
       {children}
-      {reading && (
-        <Dialog title="How to race" onClose={() => setReading(false)}>
+      {rulesOpen && (
+        <Dialog title={t('rules.title')} onClose={() => setRulesOpen(false)}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <div class="race-rules" tabIndex={0}>
             {presenterOf(race).rules(race)}

@@ -1,3 +1,4 @@
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { useHotkeys } from '../../ui/useHotkeys';
@@ -8,9 +9,9 @@ import './side-panel.css';
 
 interface SidePanelProps extends StandingsProps {
   readonly entries: readonly LogEntry[];
-  /** The first sentence in the log. */
+  /** The index of the first entry to show. */
   readonly from: number;
-  /** Whether the sheet is up. A wide screen always shows the side. */
+  /** Whether it is pulled up, on a narrow screen. A wide screen always shows it. */
   readonly open: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
@@ -19,9 +20,9 @@ interface SidePanelProps extends StandingsProps {
 export function SidePanel({ entries, from, open, onClose, children, ...standings }: SidePanelProps): VNode {
   useHotkeys({ Escape: open ? onClose : undefined });
   return (
-    <section class="race-side race-panel" aria-label="Standings and log" data-open={open || undefined}>
+    <section class="race-side race-panel" aria-label={t('side.label')} data-open={open || undefined}>
       <Button icon="down" class="race-side-close" onClick={onClose}>
-        Back to the race
+        {t('side.close')}
       </Button>
       <Standings {...standings} />
       <LogPanel race={standings.race} entries={entries} from={from} />

@@ -1,8 +1,9 @@
-import { ordinal } from '@hairpin/shared/commentary/race-log';
 import { lapOf, standings } from '@hairpin/shared/engine/standings';
 import type { Prompt, Race } from '@hairpin/shared/games/types';
+import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { ComponentChildren, VNode } from 'preact';
-import { paintOf, Roundel } from '../../board/pictures/Roundel';
+import { paintStyle, Roundel } from '../../board/pictures/Roundel';
 import { presenterOf } from '../games/presenters';
 import type { CameraControl } from '../input/useCamera';
 
@@ -16,14 +17,10 @@ export interface StandingsProps {
 
 function stateOf(race: Race, car: number): ComponentChildren {
   const { status } = race.cars[car]!;
-  if (status !== 'running') return status === 'out' ? 'Out' : 'Finished';
+  if (status !== 'running') return status === 'out' ? t('standings.out') : t('standings.finished');
   return (
     <>
-      {race.laps > 1 && (
-        <span>
-          Lap {lapOf(race, car)}/{race.laps}
-        </span>
-      )}
+      {race.laps > 1 && <span>{t('standings.lap', { lap: lapOf(race, car), laps: race.laps })}</span>}
       {presenterOf(race).summary(race, car)}
     </>
   );
@@ -33,24 +30,24 @@ function stateOf(race: Race, car: number): ComponentChildren {
 export function Standings({ race, cars, movers, noteFor, camera }: StandingsProps): VNode {
   const followed = typeof camera.mode === 'object' ? camera.mode.car : undefined;
   return (
-    <ol class="standings" aria-label="Standings">
+    <ol class="standings" aria-label={t('standings.label')}>
       {standings(race).map((car, place) => {
         const entrant = race.entrants[car]!;
-        const note = noteFor?.(car) ?? (cars.length === 1 && cars[0] === car ? 'you' : undefined);
+        const note = noteFor?.(car) ?? (cars.length === 1 && cars[0] === car ? t('standings.you') : undefined);
         return (
           <li
             key={car}
-            style={paintOf(entrant)}
+            style={paintStyle(entrant)}
             data-status={race.cars[car]!.status}
             data-moving={movers.some((prompt) => prompt.car === car) || undefined}
           >
             <button
               type="button"
-              title={`Follow ${entrant.name}`}
+              title={t('camera.car', { name: entrant.name })}
               aria-pressed={camera.view === car}
               onClick={() => camera.set(camera.view === car ? 'mine' : car)}
             >
-              <span class="standings-place">{ordinal(place + 1)}</span>
+              <span class="standings-place">{termText('place', { place: place + 1 })}</span>
               <Roundel of={entrant} />
               <span class="standings-name">
                 {entrant.name} {note && <small>{note}</small>}

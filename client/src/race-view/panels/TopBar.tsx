@@ -1,6 +1,6 @@
 import type { Race } from '@hairpin/shared/games/types';
 import type { ComponentChildren, VNode } from 'preact';
-import { paintOf, Roundel } from '../../board/pictures/Roundel';
+import { paintStyle, Roundel } from '../../board/pictures/Roundel';
 import type { DriverInput } from '../input/useDriverInput';
 import type { StatusMessage } from '../model/props';
 import { raceStatus } from './status';
@@ -21,9 +21,9 @@ export function TopBar({ race, input, status, shared, children }: TopBarProps): 
   const entrant = car === undefined ? undefined : race.entrants[car];
   return (
     <header class="race-top race-panel">
-      <div class="race-status" data-mine={mine || undefined} style={entrant && paintOf(entrant)}>
+      <div class="race-status" data-mine={mine || undefined} style={entrant && paintStyle(entrant)}>
         {entrant && <Roundel of={entrant} />}
-        {/* The log already tells of other people's moves. */}
+        {/* Screen readers already hear other people's moves from the log. */}
         <div aria-live={mine || status ? 'polite' : 'off'}>
           <h1>{headline}</h1>
           {detail && <p>{detail}</p>}

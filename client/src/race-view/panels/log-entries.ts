@@ -10,12 +10,12 @@ export interface LogEntry {
   readonly car: number | undefined;
 }
 
-/** `ends[n]` is how many sentences the first `n` steps have. */
-const told: (log: RaceLog) => { entries: LogEntry[]; ends: number[] } = memo(() => ({ entries: [], ends: [0] }));
+/** `ends[n]` is how many entries the first `n` steps have. */
+const cacheOf: (log: RaceLog) => { entries: LogEntry[]; ends: number[] } = memo(() => ({ entries: [], ends: [0] }));
 
-/** The log's sentences for the first steps of a race. Each step is told only once. */
+/** The log's entries for the first steps of a race. Each step is put into words only once. */
 export function logEntries(log: RaceLog, upTo: number): LogEntry[] {
-  const { entries, ends } = told(log);
+  const { entries, ends } = cacheOf(log);
   for (let step = ends.length - 1; step < upTo; step++) {
     let race = log.races[step]!;
     for (const event of log.steps[step]!) {

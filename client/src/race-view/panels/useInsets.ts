@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Insets } from '../../board/scene/props';
 
-/** How far in from the table's sides an element lies. The layout leaves one where no panel covers the board. */
+/** Measures how far the panels reach over the board. The ref goes on the element that fills the space between them. */
 export function useInsets(): [Insets, RefObject<HTMLDivElement | null>] {
   const opening = useRef<HTMLDivElement>(null);
   const [insets, setInsets] = useState<Insets>({});
