@@ -5,6 +5,7 @@ import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice, Preview } from '@
 import { type Side, TEMPLATES } from '@hairpin/shared/games/delta/tables/templates';
 import { type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
+import { boardText } from '@hairpin/shared/text/en/race/board';
 import { circle, drawing, fill, pill, placed, polyline, rounded, stroke } from '../art/pen';
 import { roadAhead } from '../art/route';
 import { boundingBox } from '../scene/box';
@@ -58,7 +59,7 @@ function tokenFor(race: DeltaRace, car: number, choice: DeltaChoice): ChoiceToke
   if (card) {
     if (choice.does === 'template' && choice.test === 'optional') return [];
     const line = centreLine(...card, card[0] === 'brake' ? TOKEN_BEYOND / 2 : TOKEN_BEYOND);
-    return token(line, card[0] === 'brake' ? 'B' : centreLine(...card, 0));
+    return token(line, card[0] === 'brake' ? boardText('brakeInitial') : centreLine(...card, 0));
   }
   if (!('by' in choice)) return [];
   const line: Point[] = [[0, 0], towards([0, 0], angleOf(choice.by), 72)];
@@ -105,7 +106,10 @@ function drawReach(race: DeltaRace, car: number, choice: GearChoice): Drawing[] 
   const { gear } = choice;
   const ahead = outlook(race, car, choice);
   const [best, ...others] = ahead.outcomes;
-  const words = others.length > 0 ? `Gear ${gear} · ${chanceInWords(ahead, best!.chance)}` : `Gear ${gear}`;
+  const text =
+    others.length > 0
+      ? boardText('gearWithChance', { gear, chance: chanceInWords(ahead, best!.chance) })
+      : boardText('gear', { gear });
   const { at, angle } = placementOf(race.cars[car]!);
   const { colour } = race.entrants[car]!;
   const road = roadAhead(race.track, at, angle, Math.round(gear * SQUARES_A_MOVE) + 1).map((waypoint) => waypoint.at);
@@ -116,7 +120,7 @@ function drawReach(race: DeltaRace, car: number, choice: GearChoice): Drawing[] 
       fill(pen, circle(road[Math.round(move * SQUARES_A_MOVE)] ?? line.at(-1)!, 6), '#ffffff');
     }
   });
-  return gear > 0 ? [reach, label(words, line.at(-1)!, colourOf(colour), textOn(colour))] : [];
+  return gear > 0 ? [reach, label(text, line.at(-1)!, colourOf(colour), textOn(colour))] : [];
 }
 
 function drawOutcome(race: DeltaRace, car: number, choice: DeltaChoice): Pick<ChoiceOverlay, 'under' | 'over'> {

@@ -1,5 +1,6 @@
 import { prompts } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { useSecondsLeft } from './useSecondsLeft';
@@ -13,7 +14,7 @@ interface ClockProps {
   readonly asked: number | undefined;
 }
 
-/** The time that this device has left, or else the person whom everyone is waiting for. */
+/** The time left for this device's car, or else for the player whom everyone is waiting for. */
 export function Clock({ session, race, asked }: ClockProps): VNode | null {
   const timed = prompts(race)
     .map(({ car }) => car)
@@ -31,7 +32,7 @@ export function Clock({ session, race, asked }: ClockProps): VNode | null {
     <span
       class="race-clock"
       role="timer"
-      aria-label={running ? `${seconds} seconds left` : 'The clock is stopped'}
+      aria-label={running ? t('clock.left', { seconds }) : t('clock.stopped')}
       data-hurry={(running && seconds <= HURRY_SECONDS) || undefined}
       style={{ '--left': running ? seconds / allowed : 0 }}
     >

@@ -2,6 +2,8 @@ import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
 import { orderText } from '@hairpin/shared/text/en/games/orders';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -14,18 +16,14 @@ import { isDark, switchTheme } from '../../ui/theme';
 import { allowedHelp, helpFor, ordersFor } from './seats';
 import { canNotify, wantsNotifications } from './useMoveAlerts';
 
-const HELP_NAMES: Readonly<Record<Help, string>> = {
-  none: 'None',
-  stopping: 'Stopping distance',
-  crashes: 'Mark crashes',
-};
+const helpName = (help: Help): string => (help === 'crashes' ? t('menu.markCrashes') : termText(`help.${help}`));
 
 interface MenuProps {
   readonly session: Session;
   readonly race: Race;
 }
 
-function Driver({
+function CarSettings({
   session,
   race,
   car,
@@ -42,13 +40,13 @@ function Driver({
   };
   return (
     <section class="stack">
-      <h3>{name}’s car</h3>
+      <h3>{t('menu.car', { name })}</h3>
       {race.game === 'vector' && (
         <Segmented
-          label="Help"
+          label={t('menu.help')}
           options={HELP_LEVELS.map((value) => ({
             value,
-            label: HELP_NAMES[value],
+            label: helpName(value),
             disabled: !allowedHelp(session).includes(value),
           }))}
           value={helpFor(session, car)}
@@ -59,9 +57,9 @@ function Driver({
         <Switch key={id} label={orderText(id)} checked={orders.includes(id)} onChange={(on) => order(id, on)} />
       ))}
       <ConfirmButton
-        action="Retire"
+        action={t('menu.retire')}
         icon="flag"
-        warning={`${name} drops out of this race, and keeps the seat for the next.`}
+        warning={t('menu.retire.warning', { name })}
         onConfirm={retire}
       />
     </section>
@@ -76,8 +74,8 @@ function NotificationSwitch(): VNode {
   };
   return (
     <Switch
-      label="Notify me of my move"
-      hint={permission === 'denied' ? 'Blocked in this browser’s site settings.' : 'While this tab is hidden.'}
+      label={t('menu.notify')}
+      hint={permission === 'denied' ? t('menu.notify.blocked') : t('menu.notify.hint')}
       checked={wantsNotifications.value && permission === 'granted'}
       disabled={permission === 'denied'}
       onChange={change}
@@ -85,28 +83,28 @@ function NotificationSwitch(): VNode {
   );
 }
 
-/** What is this device's own affair: sound, help, standing orders and retiring. */
+/** The settings that affect only this device and its cars: sound, help, standing orders and retiring. */
 export function DriverMenu({ session, race }: MenuProps): VNode {
   const [open, setOpen] = useState(false);
   const running = race.ended ? [] : session.myCars.value.filter((car) => race.cars[car]!.status === 'running');
   return (
     <>
-      <Button icon="settings" label="My settings" onClick={() => setOpen(true)} />
+      <Button icon="settings" label={t('menu.title')} onClick={() => setOpen(true)} />
       {open && (
-        <Sheet title="My settings" onClose={() => setOpen(false)}>
+        <Sheet title={t('menu.title')} onClose={() => setOpen(false)}>
           <div>
             <Switch
-              label="Sound"
+              label={t('menu.sound')}
               checked={!muted.value}
               onChange={(on) => {
                 muted.value = !on;
               }}
             />
-            <Switch label="Dark theme" checked={isDark.value} onChange={switchTheme} />
+            <Switch label={t('menu.dark')} checked={isDark.value} onChange={switchTheme} />
             {canNotify() && session.mySeats.value.length > 0 && <NotificationSwitch />}
           </div>
           {running.map((car) => (
-            <Driver key={car} session={session} race={race} car={car} onRetire={() => setOpen(false)} />
+            <CarSettings key={car} session={session} race={race} car={car} onRetire={() => setOpen(false)} />
           ))}
         </Sheet>
       )}

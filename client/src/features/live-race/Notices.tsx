@@ -1,42 +1,12 @@
-import { type BotDriven, classify } from '@hairpin/shared/engine/classification';
 import { runningCars } from '@hairpin/shared/engine/race';
 import { winner } from '@hairpin/shared/engine/standings';
 import type { Race } from '@hairpin/shared/games/types';
-import type { Autopilot, Hold, SeatView } from '@hairpin/shared/protocol/room';
+import type { SeatView } from '@hairpin/shared/protocol/room';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../net/session';
-import type { StatusMessage } from '../../race-view/model/props';
 import { Button } from '../../ui/Button';
 import { useSecondsLeft } from './useSecondsLeft';
-
-const HOLDS: Readonly<Record<Exclude<Hold, ''>, StatusMessage>> = {
-  paused: { headline: 'Paused', detail: 'The host has stopped the race for now.' },
-  empty: { headline: 'Waiting for the drivers', detail: 'The race goes on when one is back.' },
-  storage: { headline: 'Held up', detail: 'The server cannot save just now. No move is lost.' },
-};
-
-const WHY: Readonly<Record<Exclude<Autopilot, ''>, string>> = {
-  away: 'while you were away',
-  timeouts: 'when the clock ran out twice',
-  host: 'at the host’s request',
-};
-
-/** Who wins, if the first car home does not count. */
-function promotion(race: Race, botDriven: BotDriven): StatusMessage | undefined {
-  const first = winner(race);
-  if (first === undefined || botDriven[first] !== 'throughout' || race.ended === 'abandoned') return undefined;
-  const { order, classified } = classify(race, botDriven);
-  const headline = classified > 0 ? `${race.entrants[order[0]!]!.name} wins!` : 'Nobody wins';
-  return { headline, detail: `A bot drove ${race.entrants[first]!.name}’s car` };
-}
-
-/** What the room has to say in place of whose move it is or who won, if anything. */
-export function roomStatus(session: Session, race: Race): StatusMessage | undefined {
-  const { hold, botDriven } = session.room.value!;
-  if (race.ended) return promotion(race, botDriven);
-  if (session.connection.value !== 'online') return { headline: 'Offline', detail: 'Your seat is kept.' };
-  return hold ? HOLDS[hold] : undefined;
-}
 
 const Notice = ({ children }: { readonly children: ComponentChildren }): VNode => (
   <div class="race-notice race-panel">{children}</div>
@@ -44,14 +14,10 @@ const Notice = ({ children }: { readonly children: ComponentChildren }): VNode =
 
 function GraceNotice({ seat, until }: { readonly seat: SeatView; readonly until: number }): VNode {
   const seconds = useSecondsLeft(until);
-  return (
-    <Notice>
-      {seat.name} is disconnected. A bot takes over in {seconds} s.
-    </Notice>
-  );
+  return <Notice>{t('notice.disconnected', { name: seat.name, seconds })}</Notice>;
 }
 
-/** What stands between the room and the end of the race, each with the button that deals with it. */
+/** Whatever is holding up the race, each with the button that deals with it. */
 export function Notices({
   session,
   race,
@@ -77,34 +43,36 @@ export function Notices({
         ({ id, name, autopilot }) =>
           autopilot && (
             <Notice key={id}>
-              A bot took {session.mySeats.value.length > 1 ? `${name}’s` : 'your'} car {WHY[autopilot]}.
+              {session.mySeats.value.length > 1
+                ? t(`notice.autopilotNamed.${autopilot}`, { name })
+                : t(`notice.autopilot.${autopilot}`)}
               <Button kind="primary" onClick={() => session.act({ type: 'take-back', seat: id })}>
-                Take the car back
+                {t('notice.takeBack')}
               </Button>
             </Notice>
           ),
       )}
       {!tv && session.runsPlay.value && session.room.value!.hold === 'paused' && (
         <Notice>
-          Ready to go on?
+          {t('notice.paused')}
           <Button kind="primary" icon="play" onClick={() => session.act({ type: 'pause', on: false })}>
-            Resume
+            {t('notice.resume')}
           </Button>
         </Notice>
       )}
       {onlyBots && (host || (!tv && session.myCars.value.length > 0)) && (
         <Notice>
-          Only bots are still racing.
+          {t('notice.onlyBots')}
           <Button kind="bright" icon="last" onClick={() => session.act({ type: 'skip' })}>
-            Skip to results
+            {t('notice.skip')}
           </Button>
         </Notice>
       )}
       {host && !onlyBots && mine.length === 0 && winner(race) !== undefined && (
         <Notice>
-          {race.entrants[winner(race)!]!.name} has won.
+          {t('notice.won', { name: race.entrants[winner(race)!]!.name })}
           <Button icon="flag" onClick={() => session.act({ type: 'call' })}>
-            End the race now
+            {t('notice.end')}
           </Button>
         </Notice>
       )}

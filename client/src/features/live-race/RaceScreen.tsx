@@ -1,6 +1,7 @@
-import type { RaceLog } from '@hairpin/shared/games/log';
+import { RaceLog } from '@hairpin/shared/games/log';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { RaceView } from '../../race-view/RaceView';
 import { Chat } from '../../room-view/chat/Chat';
@@ -13,21 +14,31 @@ import { useFlag } from '../../ui/useFlag';
 import { useWitness } from '../replay/useWitness';
 import { Clock } from './Clock';
 import { DriverMenu } from './DriverMenu';
-import { Notices, roomStatus } from './Notices';
+import { Notices } from './Notices';
 import { Results } from './Results';
 import { Rewind } from './Rewind';
 import { helpFor, noteFor } from './seats';
-import { useLog } from './useLog';
+import { roomStatus } from './status';
 import { useMoveAlerts } from './useMoveAlerts';
 import { usePlans } from './usePlans';
 import './live.css';
 
 interface RaceScreenProps {
   readonly session: Session;
-  /** The clean view for a TV or a stream. */
+  /** For a TV or a stream: nothing to press. */
   readonly tv?: boolean;
   /** Leaves the results for the series' standings. */
   readonly onMoveOn: () => void;
+}
+
+/** The room's current race, folded up to its latest step. Nothing until that race and its track have arrived. */
+function useLog(session: Session): RaceLog | undefined {
+  const sync = session.raceHeader.value;
+  const track = session.track.value;
+  const log = useMemo(() => sync && track && new RaceLog(sync.setup, track), [sync?.setup, track]);
+  if (!log || sync?.race !== session.room.value?.race) return undefined;
+  for (const events of session.steps.value.slice(log.steps.length)) log.add(events);
+  return log;
 }
 
 function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { readonly log: RaceLog }): VNode {
@@ -57,7 +68,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
       status={
         past === undefined
           ? roomStatus(session, log.race)
-          : { headline: 'Looking back', detail: `Move ${past} of ${steps}` }
+          : { headline: t('status.past'), detail: t('status.past.detail', { move: past, moves: steps }) }
       }
       tv={tv}
       onAsked={setAsked}
@@ -92,6 +103,6 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
 /** A room's race and its results, filling the window. */
 export function RaceScreen({ session, tv, onMoveOn }: RaceScreenProps): VNode {
   const log = useLog(session);
-  if (!log) return <Loading text="Lining up the cars…" />;
+  if (!log) return <Loading text={t('loading')} />;
   return <LiveRace key={session.raceHeader.value!.race} session={session} tv={tv} onMoveOn={onMoveOn} log={log} />;
 }

@@ -1,7 +1,9 @@
-import { ordinal } from '@hairpin/shared/commentary/race-log';
 import { classify } from '@hairpin/shared/engine/classification';
 import { standings } from '@hairpin/shared/engine/standings';
 import type { RaceLog } from '@hairpin/shared/games/log';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
+import { termText } from '@hairpin/shared/text/en/terms';
+import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Podium } from '../../board/pictures/Podium';
@@ -25,20 +27,19 @@ interface ResultsProps {
 /** How long a TV shows a race's results before the series' standings. */
 const ON_TV_MS = 8000;
 
-const FATES = { finished: '', running: 'short of the line', out: 'did not finish' };
-const BOT_NOTES = { finish: 'a bot drove the end', throughout: 'a bot drove it all' };
-
 function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNode {
   const { race } = log;
   const room = session.room.value!;
   const columns: ResultColumn[] = room.series
     ? seriesColumns(room)
-    : [{ title: 'Wins', of: (car) => session.seatOf(car)?.wins ?? '–' }];
+    : [{ title: t('results.wins'), of: (car) => session.seatOf(car)?.wins ?? '–' }];
   const { time } = presenterOf(race);
   const { order } = classify(race, room.botDriven);
   const noteOn = (car: number): string => {
     const bot = room.botDriven[car];
-    return [order.includes(car) && FATES[race.cars[car]!.status], bot && BOT_NOTES[bot]].filter(Boolean).join(', ');
+    const { status } = race.cars[car]!;
+    if (status !== 'finished' && order.includes(car)) return t(`results.${status}`, { bot: bot ?? 'none' });
+    return bot ? t(`results.bot.${bot}`) : '';
   };
   const timeOf = (car: number): number | string => {
     const then = atFinish(log, car);
@@ -48,8 +49,8 @@ function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNod
     <table class="placings">
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Driver</th>
+          <th scope="col">{t('results.place')}</th>
+          <th scope="col">{t('results.driver')}</th>
           <th scope="col">{time.unit}</th>
           {columns.map(({ title }) => (
             <th key={title} scope="col">
@@ -61,7 +62,7 @@ function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNod
       <tbody>
         {[...new Set([...order, ...standings(race)])].map((car, place) => (
           <tr key={car}>
-            <td>{place < order.length ? ordinal(place + 1) : '–'}</td>
+            <td>{place < order.length ? termText('place', { place: place + 1 }) : '–'}</td>
             <th scope="row">
               <Roundel of={race.entrants[car]!} /> {race.entrants[car]!.name} <small class="muted">{noteOn(car)}</small>
             </th>
@@ -79,25 +80,28 @@ function Placings({ session, log }: Pick<ResultsProps, 'session' | 'log'>): VNod
 /** What happens next: the host's choice, and a seat for anyone who has been waiting for one. */
 function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
   const { seats, settings, field, host, people } = session.room.value!;
-  const newcomers = seats.filter(({ id }) => !field.includes(id));
+  const newcomers = seats.filter(({ id }) => !field.includes(id)).map(({ name }) => name);
+  const hostName = people.find(({ id }) => id === host)?.name;
   const seatFree = session.you.value?.playLink && session.mySeats.value.length === 0 && seats.length < settings.seats;
   return (
     <>
-      {newcomers.length > 0 && <p>In the next race too: {newcomers.map(({ name }) => name).join(', ')}.</p>}
-      {session.standsIn.value && <p class="muted">You stand in for the host, who is away.</p>}
+      {newcomers.length > 0 && <p>{t('next.newcomers', { names: list(newcomers, 'unit') })}</p>}
+      {session.standsIn.value && <p class="muted">{t('next.actingHost')}</p>}
       {!session.runsPlay.value && (
-        <p class="muted">{people.find(({ id }) => id === host)?.name ?? 'The host'} starts the next race.</p>
+        <p class="muted">
+          {hostName === undefined ? t('next.hostStarts') : t('next.namedHostStarts', { name: hostName })}
+        </p>
       )}
       <div class="row">
         {session.runsPlay.value && (
           <StartButton session={session} icon="redo">
-            Rematch
+            {t('next.rematch')}
           </StartButton>
         )}
-        {session.isHost.value && <Button onClick={() => session.act({ type: 'to-lobby' })}>Back to the lobby</Button>}
+        {session.isHost.value && <Button onClick={() => session.act({ type: 'to-lobby' })}>{t('next.lobby')}</Button>}
         {seatFree && (
           <Button kind="bright" icon="plus" onClick={() => session.act({ type: 'sit' })}>
-            Take a seat
+            {t('next.sit')}
           </Button>
         )}
       </div>
@@ -116,9 +120,9 @@ export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps
   const { order, classified } = classify(race, session.room.value!.botDriven);
   const classifiedCars = order.slice(0, classified);
   return (
-    <section class="results race-panel" aria-label="Results">
+    <section class="results race-panel" aria-label={t('results.title')}>
       <div class="stack">
-        <h2>Results</h2>
+        <h2>{t('results.title')}</h2>
         {classifiedCars.length > 0 && <Podium entrants={classifiedCars.map((car) => race.entrants[car]!)} />}
       </div>
       <div class="stack results-tables">
@@ -129,10 +133,10 @@ export function Results({ session, log, tv, onMoveOn, onLookBack }: ResultsProps
           {inSeries ? <ContinueButton session={session} onClick={onMoveOn} /> : <NextRace session={session} />}
           <div class="row">
             <LinkButton kind="quiet" icon="chart" href={replay} target="_blank">
-              Replay and review
+              {t('results.replay')}
             </LinkButton>
             <Button kind="quiet" icon="eye" onClick={onLookBack}>
-              See the track
+              {t('results.seeTrack')}
             </Button>
           </div>
         </div>

@@ -1,3 +1,4 @@
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
 import { useHotkeys } from '../../ui/useHotkeys';
@@ -19,24 +20,24 @@ export function Rewind({ steps, past, ended, onChange }: RewindProps): VNode {
   useHotkeys({ ArrowLeft: back, ArrowRight: forward });
   return (
     <>
-      <Button icon="back" label="Step back" disabled={!back} onClick={back} />
+      <Button icon="back" label={t('rewind.back')} disabled={!back} onClick={back} />
       <input
         class="race-rewind"
         type="range"
-        aria-label="Move on show"
+        aria-label={t('rewind.slider')}
         min={1}
         max={steps}
         value={at}
         onInput={({ currentTarget }) => show(currentTarget.valueAsNumber)}
       />
-      <Button icon="forward" label="Step forward" disabled={!forward} onClick={forward} />
+      <Button icon="forward" label={t('rewind.forward')} disabled={!forward} onClick={forward} />
       {past !== undefined && (
         <Button
           kind="primary"
-          label={ended ? 'Back to the results' : 'Return to live'}
+          label={ended ? t('rewind.results.label') : t('rewind.live.label')}
           onClick={() => onChange(undefined)}
         >
-          {ended ? 'Results' : 'Live'}
+          {ended ? t('rewind.results') : t('rewind.live')}
         </Button>
       )}
     </>

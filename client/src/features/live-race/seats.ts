@@ -2,6 +2,7 @@ import { defaultOrders } from '@hairpin/shared/engine/planning';
 import { gameOf } from '@hairpin/shared/games/play';
 import type { Race } from '@hairpin/shared/games/types';
 import { HELP_LEVELS, type Help } from '@hairpin/shared/protocol/room';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { Session } from '../../net/session';
 import { isAway } from '../../room-view/seats/away';
 
@@ -9,7 +10,7 @@ import { isAway } from '../../room-view/seats/away';
 export const allowedHelp = (session: Session): Help[] =>
   HELP_LEVELS.slice(0, HELP_LEVELS.indexOf(session.room.value!.settings.mostHelp) + 1);
 
-/** A player's help, within the host's limit. A spectator has the default, so cannot pass on more than that. */
+/** A player's help, within the host's limit. A spectator gets the default, so has no stronger hints to pass on. */
 export function helpFor(session: Session, car: number | undefined): Help {
   const wanted = (car !== undefined && session.seatOf(car)?.help) || 'stopping';
   const allowed = allowedHelp(session);
@@ -23,7 +24,7 @@ export function ordersFor(session: Session, race: Race, car: number): readonly s
 export function noteFor(session: Session, car: number): string | undefined {
   const seat = session.seatOf(car);
   if (!seat) return undefined;
-  if (seat.bot) return 'bot';
-  if (seat.autopilot) return 'bot driving';
-  return isAway(session.room.value!, seat) ? 'away' : undefined;
+  if (seat.bot) return t('seat.bot');
+  if (seat.autopilot) return t('seat.autopilot');
+  return isAway(session.room.value!, seat) ? t('seat.away') : undefined;
 }

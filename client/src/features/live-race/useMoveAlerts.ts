@@ -1,4 +1,5 @@
 import type { Race } from '@hairpin/shared/games/types';
+import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import { useLayoutEffect } from 'preact/hooks';
 import { stored } from '../../browser/stored';
 import { play } from '../../sound/play';
@@ -16,27 +17,30 @@ function notify(title: string, body: string): Notification | undefined {
     notification.onclick = () => focus();
     return notification;
   } catch {
-    // Android lets only a service worker notify. The title and the sound still call.
+    // Android lets only a service worker notify. The title and the sound still work.
     return undefined;
   }
 }
 
-/** Keeps the tab's title, and calls a player who is looking at something else back for their move. */
+/** Sets the tab's title, and tells a player who is looking elsewhere that it is their move. */
 export function useMoveAlerts(race: Race, asked: number | undefined, shared: boolean): void {
-  const { name } = race.track;
-  const call = asked === undefined ? undefined : shared ? `${race.entrants[asked]!.name}’s move` : 'Your move';
+  const track = race.track.name;
+  const toMove = asked !== undefined;
+  // On a shared screen "your move" does not say whose it is.
+  const name = toMove && shared ? race.entrants[asked]!.name : undefined;
   useLayoutEffect(() => {
+    const alertTitle = name === undefined ? t('title.yourMove') : t('title.namedMove', { name });
+    const heading = name === undefined ? t('notification.yourMove') : t('notification.namedMove', { name });
     const retitle = (): void => {
-      document.title = `${call && document.hidden ? `● ${call}!` : name} · Hairpin`;
+      document.title = toMove && document.hidden ? alertTitle : t('title', { track });
     };
     retitle();
-    const elsewhere = call && (document.hidden || !document.hasFocus());
-    if (elsewhere) play('yourMove');
-    const notification = call && document.hidden ? notify(call, `Hairpin: ${name}`) : undefined;
+    if (toMove && (document.hidden || !document.hasFocus())) play('yourMove');
+    const notification = toMove && document.hidden ? notify(heading, t('notification.body', { track })) : undefined;
     document.addEventListener('visibilitychange', retitle);
     return () => {
       document.removeEventListener('visibilitychange', retitle);
       notification?.close();
     };
-  }, [call, name]);
+  }, [toMove, name, track]);
 }
