@@ -104,7 +104,7 @@ test('after a pan the camera stays put, until it is told to follow again', () =>
 test.each([
   ['vector', ['second-chance', 'ghost-cars']],
   ['delta', ['damage', 'expansion', 'standing-start']],
-])('a wild %s race plays through with every event reported and every figure somewhere', (game, options) => {
+])('a wild %s race plays through with every event reported and every sprite somewhere', (game, options) => {
   const setup = setupFor(game, 4, { options, entrant: (i) => (game === 'delta' ? stockMachine(CAR_MODELS[i]) : {}) });
   const track = builtInTrack('teacup');
   const { steps } = playOut(setup, track, Array(4).fill('reckless'), 'board');

@@ -1,5 +1,7 @@
 import { standings } from '@hairpin/shared/engine/standings';
+import type { Prompt, Race } from '@hairpin/shared/games/types';
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
+import type { Help } from '@hairpin/shared/protocol/room';
 import { boundsOf } from './art/edge';
 import { drawLines } from './art/lines';
 import type { GestureHandlers } from './gestures';
@@ -48,22 +50,15 @@ export class BoardController implements GestureHandlers {
   private reframe = true;
   private mouse: Point | undefined;
   private pointed: string | undefined;
-  private pressed: { readonly id: string | undefined; readonly race: PendingDecision['race'] | undefined } | undefined;
+  private pressed: { readonly id: string | undefined; readonly race: Race | undefined } | undefined;
   private readonly groundWithMarks = memoLast(concat);
   private readonly linesAndChoices = memoLast(concat);
   private readonly lines = memoLast(drawLines);
   private readonly overlayFor = memoLast(
-    (
-      race: PendingDecision['race'],
-      prompt: PendingDecision['prompt'],
-      mine: boolean,
-      planning: boolean,
-      ...how: [string | undefined, NonNullable<BoardProps['help']>]
-    ) => this.scene.choices({ race, prompt, mine, planning }, ...how),
+    (race: Race, prompt: Prompt, mine: boolean, planning: boolean, preview: string | undefined, help: Help) =>
+      this.scene.choices({ race, prompt, mine, planning }, preview, help),
   );
-  private readonly cameraTarget = memoLast((race: PendingDecision['race'], car: number) =>
-    this.scene.cameraTarget(race, car),
-  );
+  private readonly cameraTarget = memoLast((race: Race, car: number) => this.scene.cameraTarget(race, car));
 
   constructor(private props: BoardProps) {
     this.open();
@@ -118,10 +113,10 @@ export class BoardController implements GestureHandlers {
   /** The choice at a point of the canvas. */
   choiceAt(pixel: Point): string | undefined {
     const at = this.camera.toBoard(pixel);
-    let best: { id?: string; far: number } = { far: Infinity };
+    let best: { id?: string; dist: number } = { dist: Infinity };
     for (const { id, points, reach } of this.choices.targets) {
       const dist = Math.min(...points.map((point) => distance(point, at)));
-      if (dist < best.far && dist <= Math.max(reach, TOUCH_RADIUS / this.camera.view.scale)) best = { id, far: dist };
+      if (dist < best.dist && dist <= Math.max(reach, TOUCH_RADIUS / this.camera.view.scale)) best = { id, dist: dist };
     }
     return this.decision?.prompt.choices.some(({ id }) => id === best.id) ? best.id : undefined;
   }

@@ -91,7 +91,7 @@ export class Playback {
       return apply(before, event);
     }, this.race);
     this.actor = animation?.car ?? this.actor;
-    if (animation) this.playing = { animation: animation, elapsed: 0 };
+    if (animation) this.playing = { animation, elapsed: 0 };
     else this.finishEvents(1);
   }
 

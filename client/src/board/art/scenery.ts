@@ -8,7 +8,7 @@ import { boundsOf } from './edge';
 import { placed } from './pen';
 
 /** A round patch of ground that is off the road. */
-export interface Clearing {
+interface Clearing {
   readonly at: Point;
   readonly room: number;
 }
@@ -27,7 +27,7 @@ function roomAt(track: Track, at: Point): number {
 }
 
 /** Places for scenery that do not overlap: the roomiest first, and among those the nearest to the middle. */
-export const clearingsOf: (track: Track) => readonly Clearing[] = memo((track) => {
+const clearingsOf: (track: Track) => readonly Clearing[] = memo((track) => {
   const box = grown(boundsOf(track), 3 * SQUARE);
   const middle = middleOf(box);
   const spots = Array.from({ length: LATTICE ** 2 }, (_, i): Clearing => {

@@ -8,7 +8,7 @@ import { easeOut, noise, progress, towards } from '../scene/motion';
 import type { BoardSprite, Drawing, Pen } from '../scene/scene';
 import { onCar, type Placement } from './placement';
 
-export const SMOKE = '#e9e9ec';
+const SMOKE = '#e9e9ec';
 export const SOOT = '#1d1b1b';
 
 function paintPuff(pen: Pen, at: Point, radius: number, colour: string): void {
