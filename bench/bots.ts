@@ -1,4 +1,4 @@
-import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
+import { chooseFor, precomputeTrack } from '@hairpin/shared/bots/choose';
 import { BOT_LEVELS } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { stockMachine } from '@hairpin/shared/games/delta/tables/cars';
@@ -48,7 +48,7 @@ console.table(
       setupFor(game, cars, { entrant: () => (game === 'delta' ? stockMachine() : {}) }),
       track,
     );
-    const [, studyMs] = clocked(() => studyTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
+    const [, studyMs] = clocked(() => precomputeTrack({ ...table.race, laps: track.circuit ? 2 : 1 }));
     const botRandom = new SeededDice('bench');
     const times: number[] = [];
     for (let [prompt] = table.prompts; prompt && times.length < MOST_DECISIONS; [prompt] = table.prompts) {

@@ -3,7 +3,7 @@ import { withCar } from '@hairpin/shared/engine/race';
 import { RULES_VERSION } from '@hairpin/shared/engine/setup';
 import { turned } from '@hairpin/shared/games/delta/placement/shapes';
 import { hitsOf, type Travel, travel } from '@hairpin/shared/games/delta/placement/travel';
-import { knock } from '@hairpin/shared/games/delta/rules/ram';
+import { displaceStruckCar } from '@hairpin/shared/games/delta/rules/ram';
 import { deltaRules } from '@hairpin/shared/games/delta/rules/rules';
 import { stockMachine } from '@hairpin/shared/games/delta/tables/cars';
 import {
@@ -49,7 +49,7 @@ function ram(at: Point, tied: boolean): string {
   const path = lay('straight');
   const before = { at, heading: NORTH } as const;
   const driven = withCar(withCar(race, 1, before), 0, { at: path.at, heading: path.heading });
-  const { pushes } = knock(driven, 0, path, hitsOf(driven, 0, path), tied);
+  const { pushes } = displaceStruckCar(driven, 0, path, hitsOf(driven, 0, path), tied);
   return drive(path) + car(before, BLUE, true) + car(pushes[0]!, BLUE);
 }
 

@@ -8,12 +8,12 @@ import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import { botsShop } from '@hairpin/shared/series/bot-shopping';
 import { settle } from '@hairpin/shared/series/draw';
 import { podium, recordRace } from '@hairpin/shared/series/results';
-import { isOver, newSeries, optionsIn, type Plan, starters, venueOf } from '@hairpin/shared/series/series';
+import { isOver, newSeries, optionsIn, type SeriesPlan, starters, venueOf } from '@hairpin/shared/series/series';
 import { percent } from '../figures';
 import { inPercent, type Lap, savingsIn } from './fit';
 import { lapsOf, type Run, race, TRACKS, trackFor } from './races';
 
-const PLAN: Plan = {
+const PLAN: SeriesPlan = {
   format: 'campaign',
   calendar: TRACKS.slice(0, 5).map((id) => ({
     id,

@@ -10,7 +10,7 @@ test('on a phone, a move that rams shows its whole risk, on its button and in a 
   await addBots(marshal, 5);
   await marshal.start();
   const car = carIn(marshal, 0);
-  const spinsIn = (choice) => forecast(marshal.race, car, choice).prospects.filter(({ lostControl }) => lostControl);
+  const spinsIn = (choice) => forecast(marshal.race, car, choice).results.filter(({ lostControl }) => lostControl);
   const ram = () =>
     askedOf(marshal, [car])?.choices.find(
       (choice) => choice.test === 'forced' && spinsIn(choice).some(({ hits }) => hits.length > 0),

@@ -1,6 +1,6 @@
 import type { Point } from '@hairpin/shared/geometry/point';
 import { solve } from '@hairpin/shared/solver/solve';
-import { TooLarge } from '@hairpin/shared/solver/too-large';
+import { TooLargeError } from '@hairpin/shared/solver/too-large';
 import type { Track } from '@hairpin/shared/track/track';
 import { expose } from 'comlink';
 
@@ -14,7 +14,7 @@ function parOf(track: Track): Par {
   try {
     return solve(track);
   } catch (fault) {
-    if (fault instanceof TooLarge) return { moves: 'too-large', line: [] };
+    if (fault instanceof TooLargeError) return { moves: 'too-large', line: [] };
     throw fault;
   }
 }

@@ -2,7 +2,7 @@ import { prompts } from '@hairpin/shared/games/play';
 import { toReplay } from '@hairpin/shared/replay/file';
 import { verify } from '@hairpin/shared/replay/verify';
 import { pointsTable } from '@hairpin/shared/series/points';
-import { fundsOf } from '@hairpin/shared/series/purse';
+import { fundsOf } from '@hairpin/shared/series/prize-money';
 import { runHeat } from '../testing/series';
 import { useServer } from '../testing/server';
 import { read } from './testing/files';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { chooseFor, studyTrack } from '@hairpin/shared/bots/choose';
+import { chooseFor, precomputeTrack } from '@hairpin/shared/bots/choose';
 import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { prompts } from '@hairpin/shared/games/play';
@@ -44,7 +44,7 @@ export const jobs = {
     if (!track) return undefined;
     if (sent) studied.set(trackId, track);
     const race = { ...rest, track } as Race;
-    studyTrack(race);
+    precomputeTrack(race);
     return chooseFor(race, prompts(race).find((prompt) => prompt.car === car)!, level, botRandom);
   },
 

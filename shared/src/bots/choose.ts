@@ -1,15 +1,15 @@
 import type { DeltaPrompt } from '../games/delta/state';
 import type { Prompt, Race } from '../games/types';
 import type { VectorPrompt } from '../games/vector/state';
-import { chooseDelta, studyForDelta } from './delta/choose';
+import { chooseDelta, precomputeDelta } from './delta/choose';
 import type { BotLevel, BotRandom } from './roster/levels';
 import { chooseVector } from './vector/choose';
-import { studyVector } from './vector/costs';
+import { precomputeVector } from './vector/costs';
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
-export function studyTrack(race: Race): void {
-  if (race.game === 'vector') studyVector(race.track);
-  else studyForDelta(race);
+export function precomputeTrack(race: Race): void {
+  if (race.game === 'vector') precomputeVector(race.track);
+  else precomputeDelta(race);
 }
 
 /** A bot's answer to a prompt. It is given only what a player sees: never the dice, nor anybody's secret. */

@@ -46,7 +46,7 @@ export interface Figures {
   readonly byBot: readonly BotFigures[];
 }
 
-function objection({ game, track, bots, laps = 1, rules = [], cars, drivers }: Simulation): string | undefined {
+function settingsFault({ game, track, bots, laps = 1, rules = [], cars, drivers }: Simulation): string | undefined {
   if (!track.games.includes(game)) return `${track.name} does not suit the game "${game}".`;
   const places = fieldSize(track, game);
   if (bots.length > places) return `${track.name} has room for ${places} cars, not ${bots.length}.`;
@@ -105,7 +105,7 @@ function means({ templateShare, ...sums }: BotFigures, races: number): BotFigure
 
 /** Races bots against each other. Throws a plain message if the settings do not go together. */
 export function simulate(simulation: Simulation, onRace?: (done: number, played: PlayedRace) => void): Figures {
-  const fault = objection(simulation);
+  const fault = settingsFault(simulation);
   if (fault) throw new Error(fault);
   const { track, bots, races, seed } = simulation;
   const setup = setupOf(simulation);

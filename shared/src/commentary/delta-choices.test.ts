@@ -1,4 +1,4 @@
-import { atGearStep, choiceOf, laidOut } from '../games/delta/testing/scene';
+import { atGearStep, choiceOf, laidOut } from '../games/delta/testing/layouts';
 import { percent } from '../text/numbers';
 import { describeChoice } from './delta-choices';
 

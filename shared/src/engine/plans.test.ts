@@ -1,7 +1,7 @@
 import { gameOf } from '../games/play';
 import { setupFor, TestRace } from '../games/testing/test-race';
 import { vectorPlanning } from '../games/vector/planning';
-import { underWay } from '../games/vector/testing/scenes';
+import { underWay } from '../games/vector/testing/races';
 import { mapTrack } from '../solver/testing/maps';
 import { strip } from '../track/testing/tracks';
 import { followPlan, planAfter, remaining } from './plans';

@@ -1,7 +1,7 @@
 import { ordinal, tell } from '../commentary/race-log';
 import { RaceLog } from '../games/log';
 import { handed, setupFor, TestRace } from '../games/testing/test-race';
-import { playOn, typesOf, underWay } from '../games/vector/testing/scenes';
+import { playOn, typesOf, underWay } from '../games/vector/testing/races';
 import { block, strip } from '../track/testing/tracks';
 
 const road = strip();

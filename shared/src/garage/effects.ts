@@ -19,7 +19,7 @@ export const CHANCE_IDS = [
 export type ChanceId = (typeof CHANCE_IDS)[number];
 
 /** A chance, from 0 to 1, before and after a purchase. */
-export interface Effect {
+export interface ChanceChange {
   readonly id: ChanceId;
   readonly before: number;
   readonly after: number;
@@ -54,7 +54,7 @@ export function chancesOf(rule: DiceRule, machine: Machine): Record<ChanceId, nu
 }
 
 /** The chances that a change to a machine moves. */
-export function effectsOf(rule: DiceRule, before: Machine, after: Machine): Effect[] {
+export function effectsOf(rule: DiceRule, before: Machine, after: Machine): ChanceChange[] {
   const [was, now] = [chancesOf(rule, before), chancesOf(rule, after)];
   return CHANCE_IDS.filter((id) => was[id] !== now[id]).map((id) => ({ id, before: was[id], after: now[id] }));
 }

@@ -16,7 +16,7 @@ export function edgesOf(rings: readonly Ring[]): number[] {
 }
 
 /** Rises with the angle from u clockwise to v, over (0, 4], with no trigonometry. */
-function sweep(ux: number, uy: number, vx: number, vy: number): number {
+function pseudoAngle(ux: number, uy: number, vx: number, vy: number): number {
   const cross = ux * vy - uy * vx;
   const dot = ux * vx + uy * vy;
   const lean = dot / (Math.abs(cross) + Math.abs(dot));
@@ -89,7 +89,7 @@ export class Road {
       const outgoing = ends[s] === x && ends[s + 1] === y;
       if (!outgoing && (ends[s + 2] !== x || ends[s + 3] !== y)) continue;
       const far = outgoing ? s + 2 : s;
-      const angle = sweep(dx, dy, ends[far]! - x, ends[far + 1]! - y);
+      const angle = pseudoAngle(dx, dy, ends[far]! - x, ends[far + 1]! - y);
       if (angle === 4) return false;
       if (angle < nearest) {
         nearest = angle;

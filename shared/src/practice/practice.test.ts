@@ -1,6 +1,6 @@
 import { RaceLog } from '../games/log';
 import { handed, setupFor, TestRace } from '../games/testing/test-race';
-import { playOn, times } from '../games/vector/testing/scenes';
+import { playOn, times } from '../games/vector/testing/races';
 import { setupOf, usualTrack } from '../replay/testing/replays';
 import { mapTrack } from '../solver/testing/maps';
 import { Practice } from './practice';

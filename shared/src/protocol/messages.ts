@@ -1,7 +1,7 @@
 import type { PlannedMove } from '../engine/planning';
 import type { Prompt, Race, RaceEvent, RaceSetup } from '../games/types';
 import type { Refusal } from '../refusal';
-import type { Plan } from '../series/series';
+import type { SeriesPlan } from '../series/series';
 import type { Notice } from './notice';
 import type { SeatName } from './room';
 
@@ -43,7 +43,7 @@ export interface You {
   /** For a stand-in: a race that they start now would not count towards the series. */
   readonly uncounted?: true;
   /** For the host: the plan of the last series, while the room is back to single races. */
-  readonly lastPlan?: Plan;
+  readonly lastPlan?: SeriesPlan;
 }
 
 /** What fixes a race's dice. The secret is shown once the race is over. */

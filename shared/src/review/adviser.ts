@@ -1,5 +1,5 @@
-import { legsOf } from '../bots/vector/ground';
-import { countLaps, tableCost } from '../bots/vector/table';
+import { buildCostTable, tableCost } from '../bots/vector/cost-table';
+import { gateGapsOf } from '../bots/vector/distance-left';
 import { AT_REST } from '../games/vector/apply';
 import { landings } from '../games/vector/landings';
 import type { Motion } from '../games/vector/state';
@@ -28,14 +28,14 @@ const cheapest = <T extends { readonly cost: number }>(list: readonly T[]): T =>
  */
 export const adviserFor: (course: Course) => Adviser = memo((course) => {
   const { track, laps } = course;
-  const table = countLaps(track, laps);
+  const table = buildCostTable(track, laps);
   const isRacing = ({ gates }: Motion): boolean => gates < gatesToFinish(course);
   const bestMove = (car: Motion): { readonly next: Motion; readonly cost: number } =>
     cheapest(landings(course, car).map((next) => ({ next, cost: tableCost(course, car, next.speed, table) })));
 
   // The table follows a car only a little way behind its last gate, and the best way to turn round may lie further.
   const isAstray = ({ at, gates }: Motion): boolean =>
-    toNextGate(course, gates, inMillimetres(at)) > legsOf(track)[gates % track.gates.length]! + SQUARE;
+    toNextGate(course, gates, inMillimetres(at)) > gateGapsOf(track)[gates % track.gates.length]! + SQUARE;
 
   function fromTable(from: Motion, shown: number): Solution | undefined {
     const moves = isRacing(from) ? Math.floor(bestMove(from).cost) : 0;

@@ -1,6 +1,6 @@
 import { standings } from '../engine/standings';
 import { rollsIn } from '../games/delta/rolls';
-import { act, atGearStep, FAIL, laidOut, PARTIAL, SUCCESS } from '../games/delta/testing/scene';
+import { act, atGearStep, FAIL, laidOut, PARTIAL, SUCCESS } from '../games/delta/testing/layouts';
 import { RaceLog } from '../games/log';
 import { botReplay, scramble, setupOf } from '../replay/testing/replays';
 import { reviewDelta } from './delta';

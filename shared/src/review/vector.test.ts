@@ -1,7 +1,7 @@
 import { playOut } from '../bots/play-out';
 import { RaceLog } from '../games/log';
 import { handed, setupFor, TestRace } from '../games/testing/test-race';
-import { playOn, times } from '../games/vector/testing/scenes';
+import { playOn, times } from '../games/vector/testing/races';
 import { solve } from '../solver/solve';
 import { mapTrack } from '../solver/testing/maps';
 import { block } from '../track/testing/tracks';

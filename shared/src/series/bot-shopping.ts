@@ -1,7 +1,7 @@
 import type { DiceRule } from '../games/delta/rules/dice';
 import { canAfford, type Funds, type ItemId, offersTo, type ShopOffer } from '../garage/shop';
 import type { Team } from '../garage/team';
-import { fundsOf } from './purse';
+import { fundsOf } from './prize-money';
 import type { Series } from './series';
 
 /** Lap time saved by one stage of each item, in tenths of a percent, roughly. */

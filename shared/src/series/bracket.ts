@@ -1,4 +1,4 @@
-import { type Heat, isContested, type Plan, type Series } from './series';
+import { type Heat, isContested, type Series, type SeriesPlan } from './series';
 
 /** As few heats as will hold everyone, dealt there and back so that the first seeds are kept apart. */
 export function deal<T>(seeds: readonly T[], heatSize: number): T[][] {
@@ -12,14 +12,14 @@ export function deal<T>(seeds: readonly T[], heatSize: number): T[][] {
 }
 
 /** How many go through from a heat. Somebody always goes out, unless it is a bye, and a final has one winner. */
-export const goingThrough = ({ qualifiers }: Plan, size: number, heatsInRound: number): number =>
+export const goingThrough = ({ qualifiers }: SeriesPlan, size: number, heatsInRound: number): number =>
   heatsInRound === 1 ? 1 : Math.max(1, Math.min(qualifiers, size - 1));
 
-export const qualifiedFrom = (plan: Plan, round: readonly Heat[], { field, result }: Heat): readonly string[] =>
+export const qualifiedFrom = (plan: SeriesPlan, round: readonly Heat[], { field, result }: Heat): readonly string[] =>
   result?.order.slice(0, goingThrough(plan, field.length, round.length)) ?? [];
 
 /** The next round's seeds: winners, then seconds and so on. Whoever had a bye comes last, so as not to get another. */
-export function seedsAfter(plan: Plan, round: readonly Heat[]): string[] {
+export function seedsAfter(plan: SeriesPlan, round: readonly Heat[]): string[] {
   return round
     .flatMap((heat) =>
       qualifiedFrom(plan, round, heat).map((entrant, place) => ({

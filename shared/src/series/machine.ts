@@ -7,13 +7,13 @@ import { withHandicap } from '../garage/handicap';
 import { NEW_TEAM, teamMachine } from '../garage/team';
 import type { Series } from './series';
 
-interface Meeting {
+interface RoomChoices {
   readonly settings: { readonly options: readonly RuleOption[]; readonly ownCars: boolean; readonly balanced: boolean };
   readonly series?: Series | undefined;
 }
 
 /** A seat's choice of car and driver. */
-interface Entry {
+interface SeatChoices {
   readonly id: string;
   readonly model: CarModel;
   readonly grade: DriverGrade;
@@ -21,7 +21,7 @@ interface Entry {
   readonly handicap: number;
 }
 
-function chosen({ settings, series }: Meeting, { id, model, grade, build }: Entry): Machine {
+function chosen({ settings, series }: RoomChoices, { id, model, grade, build }: SeatChoices): Machine {
   if (series?.format === 'campaign') return teamMachine(diceRule(settings), series.teams[id] ?? NEW_TEAM);
   if (!settings.ownCars) return stockMachine();
   // The budget has already made a custom car a match for the default one.
@@ -30,4 +30,5 @@ function chosen({ settings, series }: Meeting, { id, model, grade, build }: Entr
 }
 
 /** What a seat would bring to a room's next Delta race. */
-export const machineOf = (room: Meeting, seat: Entry): Machine => withHandicap(chosen(room, seat), seat.handicap);
+export const machineOf = (room: RoomChoices, seat: SeatChoices): Machine =>
+  withHandicap(chosen(room, seat), seat.handicap);

@@ -1,11 +1,11 @@
 import { type Refusal, refuse } from '../refusal';
-import { hasBegun, newSeries, type Plan, type Series, venueOf } from './series';
+import { hasBegun, newSeries, type Series, type SeriesPlan, venueOf } from './series';
 
 /** Heats of two cannot share out an odd field, and only a knockout has byes. */
-export const smallestHeat = ({ format }: Pick<Plan, 'format'>): number => (format === 'knockout' ? 2 : 3);
+export const smallestHeat = ({ format }: Pick<SeriesPlan, 'format'>): number => (format === 'knockout' ? 2 : 3);
 
 /** A series under a new plan. Once it has begun, only the tracks still to come can change. */
-export function replan(series: Series | undefined, plan: Plan): Series | Refusal {
+export function replan(series: Series | undefined, plan: SeriesPlan): Series | Refusal {
   if (plan.heatSize < smallestHeat(plan)) return refuse('plan.heat-size');
   if (plan.format === 'knockout' && plan.qualifiers >= plan.heatSize) return refuse('plan.qualifiers');
   if (!series || !hasBegun(series)) return { ...newSeries(plan), absent: series?.absent ?? [] };

@@ -5,7 +5,7 @@ export const POINTS = [10, 6, 4, 3, 2, 1] as const;
 /** An entrant's round: a place from 1, out of the race, or not in it. */
 export type Finish = number | 'out' | 'missed';
 
-export interface Standing {
+export interface PointsRow {
   readonly entrant: string;
   readonly points: number;
   /** By round. Nothing where the entrant's heat is still to come. */
@@ -29,19 +29,19 @@ export function finishesOf({ rounds }: Series, entrant: string): (Finish | undef
 const UNPLACED = 99;
 
 /** Places from best to worst, then from the latest round back: the first that differs breaks a tie. */
-function tieBreaks({ finishes }: Standing): number[] {
+function tieBreaks({ finishes }: PointsRow): number[] {
   const places = finishes.map((finish) => (typeof finish === 'number' ? finish : UNPLACED));
   return [...places.toSorted((a, b) => a - b), ...places.toReversed()];
 }
 
-function compare(a: Standing, b: Standing): number {
+function compare(a: PointsRow, b: PointsRow): number {
   if (a.points !== b.points) return b.points - a.points;
   const theirs = tieBreaks(b);
   return tieBreaks(a).reduce((verdict, place, i) => verdict || place - theirs[i]!, 0);
 }
 
 /** Everyone with a seat or a result, the leader first. */
-export function pointsTable(series: Series): Standing[] {
+export function pointsTable(series: Series): PointsRow[] {
   const raced = series.rounds.flat().flatMap(({ result }) => result?.order ?? []);
   return [...new Set([...series.entrants, ...raced])]
     .map((entrant) => {

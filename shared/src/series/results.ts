@@ -4,7 +4,7 @@ import { towedHome } from '../garage/team';
 import { type Refusal, refuse } from '../refusal';
 import { goingThrough } from './bracket';
 import { pointsTable } from './points';
-import { prizeMoney } from './purse';
+import { prizeMoney } from './prize-money';
 import {
   type Heat,
   type HeatPlace,

@@ -13,7 +13,7 @@ export interface Venue extends TrackCard {
 }
 
 /** What the host chooses. */
-export interface Plan {
+export interface SeriesPlan {
   readonly format: Format;
   /** A track for each round. A knockout goes round it as often as it needs. */
   readonly calendar: readonly Venue[];
@@ -40,7 +40,7 @@ export interface Heat {
 }
 
 /** Entrants are known by their seats' ids. */
-export interface Series extends Plan {
+export interface Series extends SeriesPlan {
   readonly version: 1;
   /** The rounds drawn so far, each a list of heats. Only the last has heats still to run. */
   readonly rounds: readonly (readonly Heat[])[];
@@ -63,7 +63,7 @@ export interface HeatPlace {
   readonly heat: number;
 }
 
-export const newSeries = (plan: Plan): Series => ({
+export const newSeries = (plan: SeriesPlan): Series => ({
   ...plan,
   version: 1,
   rounds: [[]],
@@ -93,7 +93,7 @@ export function nextHeat({ rounds }: Series): HeatPlace | undefined {
 
 export const heatAt = ({ rounds }: Series, { round, heat }: HeatPlace): Heat | undefined => rounds[round]?.[heat];
 
-export const venueOf = ({ calendar }: Plan, round: number): Venue => calendar[round % calendar.length]!;
+export const venueOf = ({ calendar }: SeriesPlan, round: number): Venue => calendar[round % calendar.length]!;
 
 export const isPresent = ({ entrants, absent }: Series, entrant: string): boolean =>
   entrants.includes(entrant) && !absent.includes(entrant);
@@ -133,5 +133,5 @@ export const progressOf = (series: Series): SeriesProgress => ({
 });
 
 /** A campaign is always raced with damage. */
-export const optionsIn = (plan: Plan | undefined, options: readonly RuleOption[]): readonly RuleOption[] =>
+export const optionsIn = (plan: SeriesPlan | undefined, options: readonly RuleOption[]): readonly RuleOption[] =>
   plan?.format === 'campaign' && !options.includes('damage') ? [...options, 'damage'] : options;

@@ -4,85 +4,86 @@ import type { Road } from '../geometry/road';
 import type { Segments } from '../geometry/segments';
 import { type Course, drive, gatesToFinish } from '../track/query/drive';
 import { gatesOf, roadOf } from '../track/track';
-import { Batch, dxOf, dyOf, keyOf, MAX_WORDS, TOP_SPEED, wordOf } from './batch';
-import { type Chart, chartOf } from './chart';
-import { CLEAR, Ledger, TESTED, WANTED } from './ledger';
-import { TooLarge } from './too-large';
+import { PairList } from './int-arrays';
+import { dxOf, dyOf, keyOf, MAX_WORDS, TOP_SPEED, wordOf } from './state-key';
+import { CLEAR, PENDING, StateTable, TESTED } from './state-table';
+import { TooLargeError } from './too-large';
+import { bitmapOf, type TrackBitmap } from './track-bitmap';
 
 /** The cars that exist after some number of moves, as pairs of a key and its bits, by gates passed. Most gates first. */
-export type Wave = readonly (readonly [gates: number, cars: Int32Array])[];
+export type Frontier = readonly (readonly [gates: number, cars: Int32Array])[];
 
 const lowestCell = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** A breadth-first search that moves a word of cars at a time. */
-export class Search {
+export class BitParallelSearch {
   /** Once found, the last move: where it starts, its speed, and the gates passed before it. */
   finish: Motion | undefined;
-  private readonly chart: Chart;
+  private readonly bitmap: TrackBitmap;
   private readonly road: Road;
-  private readonly ledger: Ledger;
-  private readonly wanted = new Batch();
-  private arrivals = new Map<number, Batch>();
+  private readonly states: StateTable;
+  private readonly pending = new PairList();
+  private arrivals = new Map<number, PairList>();
 
   constructor(
     private readonly course: Course,
     maxBytes: number,
   ) {
-    this.chart = chartOf(course.track);
+    this.bitmap = bitmapOf(course.track);
     this.road = roadOf(course.track);
-    if (this.chart.wall.length > MAX_WORDS) throw new TooLarge();
-    this.ledger = new Ledger(this.chart.wall.length, gatesToFinish(course), maxBytes);
+    if (this.bitmap.wall.length > MAX_WORDS) throw new TooLargeError();
+    this.states = new StateTable(this.bitmap.wall.length, gatesToFinish(course), maxBytes);
   }
 
   /** Puts a car into the next wave. */
   place({ at, speed, gates }: Motion): void {
-    if (Math.max(Math.abs(speed[0]), Math.abs(speed[1])) > TOP_SPEED) throw new TooLarge();
-    this.arriving(gates).add(keyOf(this.chart.wordAt(at[0], at[1]), speed[0], speed[1]), this.chart.bitAt(at[0]));
+    if (Math.max(Math.abs(speed[0]), Math.abs(speed[1])) > TOP_SPEED) throw new TooLargeError();
+    this.arriving(gates).add(keyOf(this.bitmap.wordAt(at[0], at[1]), speed[0], speed[1]), this.bitmap.bitAt(at[0]));
   }
 
   /** Takes the waiting wave, makes every new move from it, and returns it. */
-  advance(): Wave {
-    const wave = [...this.arrivals]
-      .filter(([, batch]) => batch.used > 0)
+  advance(): Frontier {
+    const frontier = [...this.arrivals]
+      .filter(([, list]) => list.used > 0)
       .sort(([a], [b]) => b - a)
-      .map(([gates, batch]) => [gates, batch.pairs.slice(0, batch.used)] as const);
+      .map(([gates, list]) => [gates, list.pairs.slice(0, list.used)] as const);
     this.arrivals = new Map();
-    for (const [gates, cars] of wave) {
-      this.ledger.spend(cars.byteLength);
+    for (const [gates, cars] of frontier) {
+      this.states.spend(cars.byteLength);
       this.steer(cars);
       this.move(gates);
       if (this.finish) break;
     }
-    return wave;
+    return frontier;
   }
 
-  private arriving(gates: number): Batch {
-    if (!this.arrivals.has(gates)) this.arrivals.set(gates, new Batch());
+  private arriving(gates: number): PairList {
+    if (!this.arrivals.has(gates)) this.arrivals.set(gates, new PairList());
     return this.arrivals.get(gates)!;
   }
 
   /** Gathers the nine moves of every car, so that a move open to several of them is made once. */
   private steer(cars: Int32Array): void {
-    const { ledger, wanted } = this;
-    wanted.used = 0;
+    const { states, pending } = this;
+    pending.used = 0;
     for (let i = 0; i < cars.length; i += 2) {
       const bits = cars[i + 1]!;
       for (let row = cars[i]! - 128; row <= cars[i]! + 128; row += 128) {
         let entry = 0;
         for (let key = row - 1; key <= row + 1; key++) {
-          entry = entry === 0 || (key & 7) === 0 ? ledger.find(key) : entry + ledger.width;
-          const before = ledger.entries[entry + WANTED]!;
-          if (before === 0) wanted.add(key, entry);
-          ledger.entries[entry + WANTED] = before | bits;
+          entry = entry === 0 || (key & 7) === 0 ? states.find(key) : entry + states.width;
+          const before = states.entries[entry + PENDING]!;
+          if (before === 0) pending.add(key, entry);
+          states.entries[entry + PENDING] = before | bits;
         }
       }
     }
   }
 
   private move(gates: number): void {
-    const { chart, ledger } = this;
-    const { entries } = ledger;
-    const { pairs, used } = this.wanted;
+    const { bitmap, states } = this;
+    const { entries } = states;
+    const { pairs, used } = this.pending;
     const lap = gatesOf(this.course.track);
     const gate = lap[gates % lap.length]!;
     const finish = lap.at(-1)!;
@@ -90,24 +91,24 @@ export class Search {
     for (let i = 0; i < used; i += 2) {
       const key = pairs[i]!;
       const entry = pairs[i + 1]!;
-      const fresh = ledger.claim(entry, entries[entry + WANTED]!, gates);
-      entries[entry + WANTED] = 0;
+      const fresh = states.claim(entry, entries[entry + PENDING]!, gates);
+      entries[entry + PENDING] = 0;
       if (fresh === 0) continue;
       const word = wordOf(key);
       const dx = dxOf(key);
       const dy = dyOf(key);
-      if (Math.abs(dx) > TOP_SPEED || Math.abs(dy) > TOP_SPEED) throw new TooLarge();
-      const x = (word % chart.stride) * 32 + chart.left;
-      const y = ((word / chart.stride) | 0) + chart.top;
+      if (Math.abs(dx) > TOP_SPEED || Math.abs(dy) > TOP_SPEED) throw new TooLargeError();
+      const x = (word % bitmap.stride) * 32 + bitmap.left;
+      const y = ((word / bitmap.stride) | 0) + bitmap.top;
       if (fresh & ~entries[entry + TESTED]!) this.test(entry, fresh, word, x, y, dx, dy);
       const onRoad = fresh & entries[entry + CLEAR]!;
       // A move that leaves the road still counts if it reaches the finish first.
       const live = isNear(finish, x, y, dx, dy) ? fresh : onRoad;
       if (live === 0) continue;
-      const atGate = isNear(gate, x, y, dx, dy) ? live & chart.sweep(chart.gated, word, dx, dy) : 0;
+      const atGate = isNear(gate, x, y, dx, dy) ? live & bitmap.sweep(bitmap.gateCells, word, dx, dy) : 0;
       if (atGate !== 0) this.driveEach(atGate, [x, y], [dx, dy], gates);
       const clear = onRoad & ~atGate;
-      const to = key + ((dy * chart.stride + (dx >> 5)) << 14);
+      const to = key + ((dy * bitmap.stride + (dx >> 5)) << 14);
       const low = clear << (dx & 31);
       const high = (clear >>> 1) >>> (31 - (dx & 31));
       if (low !== 0) landed.add(to, low);
@@ -117,12 +118,12 @@ export class Search {
 
   /** Finds out which of these moves stay on the road: by the chart where it can tell, and otherwise by the rule. */
   private test(entry: number, bits: number, word: number, x: number, y: number, dx: number, dy: number): void {
-    const { chart, road } = this;
-    const { entries } = this.ledger;
+    const { bitmap, road } = this;
+    const { entries } = this.states;
     if (entries[entry + TESTED] === 0) {
-      const rough = chart.sweep(chart.rough, word, dx, dy);
-      entries[entry + CLEAR] = ~rough;
-      entries[entry + TESTED] = ~rough | chart.sweep(chart.wall, word, dx, dy);
+      const notAllRoad = bitmap.sweep(bitmap.notAllRoad, word, dx, dy);
+      entries[entry + CLEAR] = ~notAllRoad;
+      entries[entry + TESTED] = ~notAllRoad | bitmap.sweep(bitmap.wall, word, dx, dy);
     }
     for (let left = bits & ~entries[entry + TESTED]!; left !== 0; left &= left - 1) {
       const from = x + lowestCell(left);

@@ -3,10 +3,10 @@ import type { Motion } from '../games/vector/state';
 import { inMillimetres, type Point } from '../geometry/point';
 import { type Course, drive, gatesToFinish } from '../track/query/drive';
 import type { Track } from '../track/track';
-import { dxOf, dyOf, wordOf } from './batch';
-import { chartOf } from './chart';
-import { Search, type Wave } from './search';
-import { TooLarge } from './too-large';
+import { BitParallelSearch, type Frontier } from './search';
+import { dxOf, dyOf, wordOf } from './state-key';
+import { TooLargeError } from './too-large';
+import { bitmapOf } from './track-bitmap';
 
 export interface Solution {
   /** Null if the finish cannot be reached. */
@@ -19,11 +19,17 @@ export interface Solution {
 const MAX_BYTES = 224 * 2 ** 20;
 
 /** A car of the wave that can leave `at` with this speed, and whose gate count `fits`. */
-function carBefore(course: Course, wave: Wave, at: Point, speed: Point, fits: (gates: number) => boolean): Motion {
-  const chart = chartOf(course.track);
-  const word = chart.wordAt(at[0], at[1]);
-  const bit = chart.bitAt(at[0]);
-  for (const [gates, cars] of wave) {
+function carBefore(
+  course: Course,
+  frontier: Frontier,
+  at: Point,
+  speed: Point,
+  fits: (gates: number) => boolean,
+): Motion {
+  const bitmap = bitmapOf(course.track);
+  const word = bitmap.wordAt(at[0], at[1]);
+  const bit = bitmap.bitAt(at[0]);
+  for (const [gates, cars] of frontier) {
     if (!fits(gates)) continue;
     for (let i = 0; i < cars.length; i += 2) {
       const key = cars[i]!;
@@ -36,15 +42,15 @@ function carBefore(course: Course, wave: Wave, at: Point, speed: Point, fits: (g
   throw new Error('The solver lost its line.');
 }
 
-function traceBack(course: Course, waves: readonly Wave[], { at, speed }: Motion): Point[] {
+function traceBack(course: Course, frontiers: readonly Frontier[], { at, speed }: Motion): Point[] {
   let car: Motion = { at: [at[0] + speed[0], at[1] + speed[1]], speed, gates: gatesToFinish(course) };
   const line = [car.at];
-  for (const wave of waves.toReversed()) {
+  for (const frontier of frontiers.toReversed()) {
     const after = car;
     const from: Point = [after.at[0] - after.speed[0], after.at[1] - after.speed[1]];
     const fits = (gates: number): boolean =>
       drive(course, gates, inMillimetres(from), inMillimetres(after.at)).gates >= after.gates;
-    car = carBefore(course, wave, from, after.speed, fits);
+    car = carBefore(course, frontier, from, after.speed, fits);
     line.push(from);
   }
   return line.reverse();
@@ -57,24 +63,24 @@ function traceBack(course: Course, waves: readonly Wave[], { at, speed }: Motion
 export function solve(track: Track, laps = 1, from?: Motion, maxBytes = MAX_BYTES): Solution {
   const course = { track, laps };
   if (from && from.gates >= gatesToFinish(course)) return { moves: 0, line: [from.at] };
-  const search = new Search(course, maxBytes);
+  const search = new BitParallelSearch(course, maxBytes);
   const starts = from ? [from] : track.startRows.flat().map((at) => ({ at, speed: AT_REST, gates: 0 }));
   for (const car of starts) search.place(car);
-  const waves: Wave[] = [];
+  const frontiers: Frontier[] = [];
   while (!search.finish) {
-    const wave = search.advance();
-    if (wave.length === 0) return { moves: null, line: [] };
-    waves.push(wave);
+    const frontier = search.advance();
+    if (frontier.length === 0) return { moves: null, line: [] };
+    frontiers.push(frontier);
   }
-  return { moves: waves.length, line: traceBack(course, waves, search.finish) };
+  return { moves: frontiers.length, line: traceBack(course, frontiers, search.finish) };
 }
 
 /** As `solve`, but gives nothing where the track is too large. */
-export function solveIfAble(...question: Parameters<typeof solve>): Solution | undefined {
+export function solveIfAble(...args: Parameters<typeof solve>): Solution | undefined {
   try {
-    return solve(...question);
+    return solve(...args);
   } catch (fault) {
-    if (fault instanceof TooLarge) return undefined;
+    if (fault instanceof TooLargeError) return undefined;
     throw fault;
   }
 }

@@ -1,4 +1,4 @@
-export class TooLarge extends Error {
+export class TooLargeError extends Error {
   constructor() {
     super('This track is too large to solve.');
   }

@@ -2,7 +2,7 @@ import { needInWords } from '@hairpin/shared/commentary/words';
 import { diceRule, machineNeeds, type Needs } from '@hairpin/shared/games/delta/rules/dice';
 import { type Machine, NO_DAMAGE, STATS, type Stat } from '@hairpin/shared/games/delta/tables/cars';
 import { SKILL_IDS } from '@hairpin/shared/games/delta/tables/skills';
-import { type Effect, effectsOf } from '@hairpin/shared/garage/effects';
+import { type ChanceChange, effectsOf } from '@hairpin/shared/garage/effects';
 import { canAfford, type Funds, offerName, priceInWords, type ShopOffer } from '@hairpin/shared/garage/shop';
 import type { Settings } from '@hairpin/shared/protocol/room';
 import { carText } from '@hairpin/shared/text/en/games/cars';
@@ -63,7 +63,7 @@ const EffectRow = ({
   </li>
 );
 
-const effectRows = (effects: readonly Effect[]): VNode[] =>
+const effectRows = (effects: readonly ChanceChange[]): VNode[] =>
   effects.map(({ id, before, after }) => (
     <EffectRow key={id} what={chanceText(id)} from={percent(before)} to={percent(after)} />
   ));

@@ -5,7 +5,7 @@ import { withHandicap } from '@hairpin/shared/garage/handicap';
 import { offerName, offersTo, priceInWords, type ShopOffer } from '@hairpin/shared/garage/shop';
 import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import type { Seat } from '@hairpin/shared/protocol/room';
-import { EXPERIENCE, fundsOf, payslips } from '@hairpin/shared/series/purse';
+import { EXPERIENCE, fundsOf, payByRound } from '@hairpin/shared/series/prize-money';
 import { carText } from '@hairpin/shared/text/en/games/cars';
 import { itemText } from '@hairpin/shared/text/en/games/items';
 import { shopText as t } from '@hairpin/shared/text/en/games/shop';
@@ -61,7 +61,7 @@ function TeamShop({ session, seat }: TeamShopProps): VNode {
   const machine = (team: Team): Machine => withHandicap(teamMachine(rule, team), seat.handicap);
   const team = series!.teams[seat.id]!;
   const funds = fundsOf(series!, seat.id);
-  const paid = payslips(series!, seat.id).at(-1);
+  const paid = payByRound(series!, seat.id).at(-1);
   const offers = offersTo(rule, team);
   const now = machine(team);
   const buy = async (offer: ShopOffer): Promise<void> => {

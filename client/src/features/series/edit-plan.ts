@@ -1,6 +1,6 @@
 import type { CommandOf } from '@hairpin/shared/protocol/commands';
 import { smallestHeat } from '@hairpin/shared/series/plan';
-import type { Format, Plan as SeriesPlan } from '@hairpin/shared/series/series';
+import type { Format, SeriesPlan } from '@hairpin/shared/series/series';
 import { GAMES, MAX_CARS } from '@hairpin/shared/track/track';
 import { OFFLINE } from '../../net/api-client';
 import type { Session } from '../../net/session';

@@ -2,7 +2,7 @@ import { priceInWords } from '@hairpin/shared/garage/shop';
 import type { RoomView } from '@hairpin/shared/protocol/room';
 import { qualifiedFrom } from '@hairpin/shared/series/bracket';
 import { finishesOf, pointsFor } from '@hairpin/shared/series/points';
-import { APPEARANCE } from '@hairpin/shared/series/purse';
+import { APPEARANCE } from '@hairpin/shared/series/prize-money';
 import { isOver } from '@hairpin/shared/series/series';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';

@@ -1,6 +1,6 @@
 import { BUDGET, firstBuild } from '@hairpin/shared/garage/build';
 import { PARTS } from '@hairpin/shared/garage/parts';
-import { fundsOf } from '@hairpin/shared/series/purse';
+import { fundsOf } from '@hairpin/shared/series/prize-money';
 import { openSeries, runHeat } from '../../testing/series';
 import { useServer } from '../../testing/server';
 

@@ -1,11 +1,11 @@
 import type { Settings } from '@hairpin/shared/protocol/room';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
-import { hasBegun, type Plan } from '@hairpin/shared/series/series';
+import { hasBegun, type SeriesPlan } from '@hairpin/shared/series/series';
 import { type GameId, MAX_CARS } from '@hairpin/shared/track/track';
 import type { RoomRecord } from '../../store/schema/records';
 
 /** Why a game cannot be raced to this plan, if that is so. */
-export function checkPlanFits({ format, calendar, heatSize }: Plan, game: GameId): Refusal | undefined {
+export function checkPlanFits({ format, calendar, heatSize }: SeriesPlan, game: GameId): Refusal | undefined {
   if (format === 'campaign' && game !== 'delta') return refuse('plan.campaign-game');
   const tight = calendar.find(({ field }) => field[game] < heatSize);
   if (!tight) return undefined;

@@ -3,7 +3,7 @@ import { BUDGET, priceOf } from '@hairpin/shared/garage/build';
 import { buy } from '@hairpin/shared/garage/shop';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { replan } from '@hairpin/shared/series/plan';
-import { fundsOf } from '@hairpin/shared/series/purse';
+import { fundsOf } from '@hairpin/shared/series/prize-money';
 import { raceWinner, rerun, walkover } from '@hairpin/shared/series/results';
 import { heatAt, MAX_ENTRANTS, newSeries, type Series, type Venue } from '@hairpin/shared/series/series';
 import { MAX_CARS } from '@hairpin/shared/track/track';

@@ -4,7 +4,7 @@ import type { PastRace } from '@hairpin/shared/protocol/api';
 import type { ChatLine } from '@hairpin/shared/protocol/messages';
 import type { Notice } from '@hairpin/shared/protocol/notice';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
-import type { Plan } from '@hairpin/shared/series/series';
+import type { SeriesPlan } from '@hairpin/shared/series/series';
 
 // These are stored as JSON, so a change to one of them needs a migration, unless it only adds an optional field.
 
@@ -30,7 +30,7 @@ export interface RoomRecord extends Pick<RoomView, 'status' | 'settings' | 'trac
   /** By person: the seat that they ask the host for. */
   readonly claims: Readonly<Record<string, string>>;
   /** The plan of the series that the room last had. */
-  readonly lastPlan?: Plan;
+  readonly lastPlan?: SeriesPlan;
   /** Set if the latest race is left out of the series, because only strangers to the host were there for it. */
   readonly uncounted?: boolean;
 }

@@ -1,13 +1,13 @@
 import { SeededDice } from '../../dice/seeded';
 import { preview } from '../../games/delta/forecast/preview';
-import { act, atGearStep, choiceOf, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../../games/delta/testing/scene';
+import { act, atGearStep, choiceOf, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../../games/delta/testing/layouts';
 import { prompts } from '../../games/play';
 import { builtInTrack } from '../../track/catalogue/built-in';
 import { block } from '../../track/testing/tracks';
 import { chooseFor } from '../choose';
 import { BOT_LEVELS } from '../roster/levels';
 import { simulate } from '../simulate';
-import { formOf } from './form';
+import { profileOf } from './car-profile';
 
 const track = block();
 const CAREFUL = ['easy', 'normal', 'expert'];
@@ -44,7 +44,7 @@ describe('alone', () => {
 });
 
 test('only a car with the stock car’s odds follows its plan', () => {
-  const follows = (car, scene) => formOf(laidOut([car], scene), 0).stock;
+  const follows = (car, scene) => profileOf(laidOut([car], scene), 0).stock;
   expect([follows({}), follows({}, { options: ['damage'] })]).toEqual([true, true]);
   expect([
     follows({ model: 'toyota86' }),

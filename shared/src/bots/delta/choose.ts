@@ -7,28 +7,28 @@ import type { DeltaChoice, DeltaPrompt, DeltaRace, GearChoice } from '../../game
 import { SHORT_RUN } from '../../games/delta/tables/templates';
 import type { Course } from '../../track/query/drive';
 import type { BotLevel, BotRandom } from '../roster/levels';
-import { finishAtlas, lapAtlas } from './atlas';
+import { finalLapCostMap, lapCostMap } from './cost-map';
 import { cheapest, chooseGreedily } from './greedy';
-import { planOf } from './plan';
 import { nextPhase } from './rivalry';
-import { type Style, Traffic } from './traffic';
+import { type BotStyle, Traffic } from './traffic';
+import { valueTableOf } from './value-table';
 
-const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, Style>> = {
-  easy: { sight: 'move', spite: 0, competes: false, replies: 0 },
-  normal: { sight: 'race', spite: 0.125, competes: false, replies: 0 },
-  expert: { sight: 'race', spite: 1, competes: true, replies: 1 },
+const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, BotStyle>> = {
+  easy: { horizon: 'move', aggression: 0, playsToWin: false, replies: 0 },
+  normal: { horizon: 'race', aggression: 0.125, playsToWin: false, replies: 0 },
+  expert: { horizon: 'race', aggression: 1, playsToWin: true, replies: 1 },
 };
 
 /** Choices closer than this many millimetres are left to botRandom, so that equal bots do not drive one line. */
-const TOSS_UP = 6;
+const TIE_MARGIN = 6;
 
 /** The gear for a car that has strayed from the atlas, in which no template needs a roll. */
-const CRAWL = 2;
+const SAFE_GEAR = 2;
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
-export function studyForDelta({ track, laps }: Course): void {
-  planOf(finishAtlas(track));
-  if (laps > 1) planOf(lapAtlas(track));
+export function precomputeDelta({ track, laps }: Course): void {
+  valueTableOf(finalLapCostMap(track));
+  if (laps > 1) valueTableOf(lapCostMap(track));
 }
 
 /** Drives the best line, or names a car near by if the best line will be better once it has moved. */
@@ -38,32 +38,34 @@ function chooseMove(
   traffic: Traffic,
   botRandom: BotRandom,
 ): DeltaChoice {
-  const lines = traffic.lines(race, car).map((line) => ({ ...line, cost: traffic.cost(car, line) }));
-  const best = cheapest(lines, ({ cost }) => cost + botRandom.fraction() * TOSS_UP);
+  const candidates = traffic
+    .candidates(race, car)
+    .map((candidate) => ({ ...candidate, cost: traffic.cost(car, candidate) }));
+  const best = cheapest(candidates, ({ cost }) => cost + botRandom.fraction() * TIE_MARGIN);
   // Naming a car gives it the first run at the line.
   if (best.path.stop === 'finish') return best.choice;
   const near = traffic.neighbours(car).slice(0, 2);
   const worthNaming = (choice: DeltaChoice): boolean =>
     choice.does === 'name' &&
     near.includes(choice.car) &&
-    traffic.afterNaming(car, choice.car) < best.cost - 2 * TOSS_UP;
+    traffic.costAfterNaming(car, choice.car) < best.cost - 2 * TIE_MARGIN;
   return choices.find(worthNaming) ?? best.choice;
 }
 
 function offerCost(race: DeltaRace, car: number, choice: OfferChoice, traffic: Traffic): number {
   const me = race.cars[car]!;
-  const judge = traffic.driver(car);
+  const evaluator = traffic.evaluatorForChoice(car);
   const phase = nextPhase(race, car);
   const heading = 'by' in choice ? turned(me.heading, choice.by) : me.heading;
   // Turning on the spot before the gear step: the car will set off slowly.
-  if (!race.geared) return judge.lines({ ...me, heading }, CRAWL, 1)[0]!.cost;
+  if (!race.geared) return evaluator.candidates({ ...me, heading }, SAFE_GEAR, 1)[0]!.cost;
   const gear = 'by' in choice ? gearAfterTurning(race, car, choice) : choice.does === 'stop' ? 0 : me.gear;
   const still = withCar(race, car, { heading, gear });
-  const plain = judge.standing(still.cars[car]!, gear, phase) + traffic.exposure(still, car);
+  const plain = evaluator.costAt(still.cars[car]!, gear, phase) + traffic.costOfStanding(still, car);
   if (choice.does !== 'boost' && choice.does !== 'rev') return plain;
   const path = travel(race, me, SHORT_RUN, 0);
-  const cost = path.stop === 'edge' ? judge.standing(path, 0, phase) : judge.standing(path, gear, phase);
-  return plain + (choice.does === 'rev' ? judge.form.rev : 1) * (traffic.cost(car, { path, cost }) - plain);
+  const cost = path.stop === 'edge' ? evaluator.costAt(path, 0, phase) : evaluator.costAt(path, gear, phase);
+  return plain + (choice.does === 'rev' ? evaluator.profile.rev : 1) * (traffic.cost(car, { path, cost }) - plain);
 }
 
 function chooseGear(
@@ -71,13 +73,15 @@ function chooseGear(
   car: number,
   choices: readonly GearChoice[],
   traffic: Traffic,
-  bold: boolean,
+  mayExceedCruise: boolean,
 ): GearChoice {
   const me = race.cars[car]!;
-  const judge = traffic.driver(car);
-  const highest = bold ? TOP_GEAR : judge.form.cruise;
-  const changes = judge.form.changes[me.gear]!.filter(({ named }, i) => named > 0 && (named <= highest || i === 0));
-  const { named } = cheapest(changes, (change) => judge.shifted(me, change));
+  const evaluator = traffic.evaluatorForChoice(car);
+  const highest = mayExceedCruise ? TOP_GEAR : evaluator.profile.cruiseGear;
+  const gearChanges = evaluator.profile.gearChanges[me.gear]!.filter(
+    ({ named }, i) => named > 0 && (named <= highest || i === 0),
+  );
+  const { named } = cheapest(gearChanges, (change) => evaluator.gearChangeCost(me, change));
   return choices.find(({ gear }) => gear === named)!;
 }
 
@@ -86,9 +90,9 @@ function choose(race: DeltaRace, prompt: DeltaPrompt, level: BotLevel, botRandom
   if (level === 'reckless') return chooseGreedily(race, prompt, TOP_GEAR);
   const style = STYLES[level];
   const traffic = new Traffic(race, style);
-  if (!traffic.driver(car).sees(race.cars[car]!)) return chooseGreedily(race, prompt, CRAWL);
+  if (!traffic.evaluatorForChoice(car).isOnLattice(race.cars[car]!)) return chooseGreedily(race, prompt, SAFE_GEAR);
   if (prompt.kind === 'template') return chooseMove(race, prompt, traffic, botRandom);
-  if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.sight !== 'move');
+  if (prompt.kind === 'gear') return chooseGear(race, car, prompt.choices, traffic, style.horizon !== 'move');
   return cheapest(prompt.choices, (choice) => offerCost(race, car, choice, traffic));
 }
 

@@ -3,7 +3,7 @@ import { stepped, stepsIn } from '../../games/delta/placement/shapes';
 import type { DeltaChoice, DeltaPrompt, DeltaRace } from '../../games/delta/state';
 import { toNextGate } from '../../track/query/distance';
 import { drive } from '../../track/query/drive';
-import { MOVE } from './atlas';
+import { MOVE_LENGTH } from './cost-map';
 
 /** The first of the items with the least cost. */
 export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
@@ -15,12 +15,12 @@ export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
 function gain(race: DeltaRace, car: number, choice: DeltaChoice): number {
   const me = race.cars[car]!;
   const { path, end, stop, odds, gear } = preview(race, car, choice);
-  if (stop === 'finish') return 10 * MOVE;
+  if (stop === 'finish') return 10 * MOVE_LENGTH;
   let { gates } = me;
   for (let i = 1; i < path.length; i++) gates = drive(race, gates, path[i - 1]!, path[i]!).gates;
-  const steps = stepsIn(MOVE, end.heading);
+  const steps = stepsIn(MOVE_LENGTH, end.heading);
   const onward = drive(race, gates, end.at, stepped(end.at, end.heading, steps));
-  if (onward.finishAt <= 1) return 5 * MOVE;
+  if (onward.finishAt <= 1) return 5 * MOVE_LENGTH;
   const reach = onward.exitAt > 1 ? steps : Math.max(0, Math.floor(onward.exitAt * steps) - 1);
   const sighted = stepped(end.at, end.heading, reach);
   // Across a gate, distances to the two gates cannot be compared: take the straight line for the part before it.
@@ -29,7 +29,7 @@ function gain(race: DeltaRace, car: number, choice: DeltaChoice): number {
       ? me.toGo - toNextGate(race, me.gates, sighted)
       : me.toGo + toNextGate(race, me.gates, sighted);
   const failing = odds && choice.does === 'template' && choice.template !== 'straight' ? odds.fail / odds.outOf : 0;
-  return gained - failing * MOVE - (stop ? MOVE : 0) - ((me.gear - gear) * MOVE) / 2;
+  return gained - failing * MOVE_LENGTH - (stop ? MOVE_LENGTH : 0) - ((me.gear - gear) * MOVE_LENGTH) / 2;
 }
 
 /** Takes the gear nearest to `pace`, and whatever gains most road now. Needs no atlas, and sees no other car. */

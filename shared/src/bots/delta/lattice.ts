@@ -35,7 +35,7 @@ export interface Lattice {
   /** For node * 8 + heading: the next node, or OFF. */
   readonly next: Int32Array;
   /** For each node, roughly its distance by road to the end of its stretch. */
-  readonly far: readonly number[];
+  readonly toGate: readonly number[];
 }
 
 const SPAN = 2 ** 16;
@@ -70,7 +70,7 @@ function flood(
   entries: readonly (readonly number[])[],
   { nodes, first }: Stretch,
   next: number[],
-  far: number[],
+  toGate: number[],
 ): number[][] {
   const road = roadOf(track);
   const line = gatesOf(track)[gate]!;
@@ -82,22 +82,22 @@ function flood(
     if (!hasRoom(road, [column * pitch, row * pitch])) return OFF;
     const distance = roughDistance(track, field, column * pitch, row * pitch);
     if (distance > limit) return OFF;
-    nodes.set(keyOf(column, row), far.length);
+    nodes.set(keyOf(column, row), toGate.length);
     cells.push([column, row]);
     next.push(OFF, OFF, OFF, OFF, OFF, OFF, OFF, OFF);
-    return far.push(distance) - 1;
+    return toGate.push(distance) - 1;
   };
   for (const [link, column, row] of entries) {
     const node = reach(column!, row!, NO_ROAD - 1);
     if (link !== OFF) next[link!] = node;
   }
-  const limit = far.slice(first).reduce((a, b) => Math.max(a, b), 0) + BEHIND;
+  const limit = toGate.slice(first).reduce((a, b) => Math.max(a, b), 0) + BEHIND;
   const exits: number[][] = [];
   for (let i = 0; i < cells.length; i++) {
     const [column, row] = cells[i]!;
     const [x, y] = [column * pitch, row * pitch];
     const open = road.edges.near(x, y, x, y, pitch) === 0;
-    const byGate = far[first + i]! < 2 * (SQUARE + pitch);
+    const byGate = toGate[first + i]! < 2 * (SQUARE + pitch);
     for (let heading = 0; heading < 8; heading++) {
       const dx = STEP[heading]![0];
       const dy = STEP[heading]![1];
@@ -118,18 +118,18 @@ export function latticeOf(track: Track): Lattice {
   const pitch = finest <= FINE ? FINE : COARSE * Math.ceil(finest / COARSE);
   const stretches: Stretch[] = [];
   const next: number[] = [];
-  const far: number[] = [];
+  const toGate: number[] = [];
   let entries = track.grid.flatMap(({ at }) => {
     const [column, row] = [Math.round(at[0] / pitch), Math.round(at[1] / pitch)];
     return roadOf(track).clear(at, [column * pitch, row * pitch]) ? [[OFF, column, row]] : [];
   });
   for (let gate = 0; gate < track.gates.length + (track.circuit ? RUN_ON : 0); gate++) {
-    const stretch = { first: far.length, nodes: new Map<number, number>() };
+    const stretch = { first: toGate.length, nodes: new Map<number, number>() };
     stretches.push(stretch);
-    entries = flood(track, gate % track.gates.length, pitch, entries, stretch, next, far);
+    entries = flood(track, gate % track.gates.length, pitch, entries, stretch, next, toGate);
   }
-  const end = far.length;
+  const end = toGate.length;
   for (const [link] of entries) next[link!] = end;
   next.push(...STEP.map(() => end));
-  return { track, pitch, stretches, end, next: Int32Array.from(next), far };
+  return { track, pitch, stretches, end, next: Int32Array.from(next), toGate };
 }

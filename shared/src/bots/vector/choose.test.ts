@@ -1,14 +1,14 @@
 import { SeededDice } from '../../dice/seeded';
 import { setupFor } from '../../games/testing/test-race';
 import { landings } from '../../games/vector/landings';
-import { playOn, underWay } from '../../games/vector/testing/scenes';
+import { playOn, underWay } from '../../games/vector/testing/races';
 import { solve } from '../../solver/solve';
 import { hallsMap, mapTrack, strewnMap } from '../../solver/testing/maps';
 import { block, strip } from '../../track/testing/tracks';
 import { chooseFor } from '../choose';
 import { playOut } from '../play-out';
-import { guessCosts } from './lookahead';
-import { tableOf } from './table';
+import { guessCosts } from './beam-search';
+import { costTableOf } from './cost-table';
 
 const circuit = block();
 const alone = (level, track, laps = 1) => playOut(setupFor('vector', 1, { laps }), track, [level], 'seed').race;
@@ -31,7 +31,7 @@ describe('the expert alone drives a shortest race', () => {
 
   test('on a map too large for a table', () => {
     const track = strip(120, 100);
-    expect(tableOf(track)).toBeNull();
+    expect(costTableOf(track)).toBeNull();
     expect(alone('expert', track)).toMatchObject({ placed: [0], round: solve(track).moves });
   });
 });

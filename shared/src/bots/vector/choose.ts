@@ -3,23 +3,23 @@ import type { VectorPrompt, VectorRace } from '../../games/vector/state';
 import { SQUARE } from '../../geometry/point';
 import type { BotLevel, BotRandom } from '../roster/levels';
 import { moveCosts, startCosts } from './costs';
-import { groundLeft } from './ground';
+import { distanceLeft } from './distance-left';
 
 /** How a level's view of a move differs from the truth. All figures but `blindness` are in moves. */
-interface Temper {
+interface Fallibility {
   /** The most by which it misjudges what a move costs. */
-  readonly blur: number;
+  readonly noise: number;
   /** What a square gained on this move seems to be worth. Below zero, it brakes early. */
-  readonly haste: number;
+  readonly greed: number;
   /** The chance on each move that it does not see that it is going too fast to stop. */
-  readonly blindness: number;
+  readonly blunderChance: number;
 }
 
-const TEMPERS: Readonly<Record<BotLevel, Temper>> = {
-  reckless: { blur: 1.5, haste: 2, blindness: 0.12 },
-  easy: { blur: 2.6, haste: 0, blindness: 0.002 },
-  normal: { blur: 1.6, haste: 0, blindness: 0 },
-  expert: { blur: 0.0001, haste: 0, blindness: 0 },
+const FALLIBILITY: Readonly<Record<BotLevel, Fallibility>> = {
+  reckless: { noise: 1.5, greed: 2, blunderChance: 0.12 },
+  easy: { noise: 2.6, greed: 0, blunderChance: 0.002 },
+  normal: { noise: 1.6, greed: 0, blunderChance: 0 },
+  expert: { noise: 0.0001, greed: 0, blunderChance: 0 },
 };
 
 function cheapest<C>(choices: readonly C[], costs: readonly number[]): C {
@@ -27,9 +27,9 @@ function cheapest<C>(choices: readonly C[], costs: readonly number[]): C {
 }
 
 export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotLevel, botRandom: BotRandom): string {
-  const { blur, haste, blindness } = TEMPERS[level];
+  const { noise, greed, blunderChance } = FALLIBILITY[level];
   if (prompt.kind === 'start') {
-    const costs = startCosts(race, prompt.choices).map((cost) => cost + blur * botRandom.fraction());
+    const costs = startCosts(race, prompt.choices).map((cost) => cost + noise * botRandom.fraction());
     return cheapest(prompt.choices, costs).id;
   }
   const { choices } = prompt;
@@ -40,10 +40,10 @@ export function chooseVector(race: VectorRace, prompt: VectorPrompt, level: BotL
   const costs = moveCosts(race, car, choices);
   const least = Math.min(...costs);
   if (least === Infinity) return slowestFirst(choices)[0]!.id;
-  const blind = botRandom.fraction() < blindness;
-  const seeming = choices.map((choice, i) => {
-    const cost = blind && costs[i] === Infinity ? least : costs[i]!;
-    return cost + blur * botRandom.fraction() + (haste * groundLeft(race, choice)) / SQUARE;
+  const blunders = botRandom.fraction() < blunderChance;
+  const perceived = choices.map((choice, i) => {
+    const cost = blunders && costs[i] === Infinity ? least : costs[i]!;
+    return cost + noise * botRandom.fraction() + (greed * distanceLeft(race, choice)) / SQUARE;
   });
-  return cheapest(choices, seeming).id;
+  return cheapest(choices, perceived).id;
 }

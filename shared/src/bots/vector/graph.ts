@@ -1,14 +1,14 @@
 import { type Point, SQUARE } from '../../geometry/point';
-import { doubled } from '../../solver/doubled';
+import { doubled } from '../../solver/int-arrays';
 import { gateDistances } from '../../track/query/distance';
 import { drive } from '../../track/query/drive';
 import { pointOf, spotOf, surveyOf } from '../../track/query/survey';
 import type { Track } from '../../track/track';
-import { legsOf } from './ground';
+import { gateGapsOf } from './distance-left';
 import { PairIndex } from './pair-index';
 
 /** How far behind its last gate a car is followed. Further back it is lost, and has only to turn round. */
-const STRAY = 4 * SQUARE;
+const MAX_BEHIND = 4 * SQUARE;
 /** Bounds on time and memory. A lap of 2,000 squares at the usual width is within both. */
 const MAX_SPOTS = 12_000;
 const MAX_MOVES = 1_800_000;
@@ -37,7 +37,7 @@ export function moveGraph(track: Track): MoveGraph | undefined {
   const survey = surveyOf(track);
   if (survey.cells.length > MAX_SPOTS) return undefined;
   const count = track.gates.length;
-  const legs = legsOf(track);
+  const gaps = gateGapsOf(track);
   const course = { track, laps: track.circuit ? 2 : 1 };
   const moves = new PairIndex();
   const finishing: [number, number][] = [];
@@ -68,7 +68,7 @@ export function moveGraph(track: Track): MoveGraph | undefined {
     const spot = spotOf(survey, x + dx, y + dy);
     if (exitAt === Infinity && spot >= 0 && gates < count * course.laps) {
       const ahead = gates % count;
-      if (gateDistances(track, ahead)[spot]! <= legs[ahead]! + STRAY) branch(spot, ahead, dx, dy);
+      if (gateDistances(track, ahead)[spot]! <= gaps[ahead]! + MAX_BEHIND) branch(spot, ahead, dx, dy);
     }
     firstNext[move + 1] = links;
   }

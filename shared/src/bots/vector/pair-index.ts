@@ -1,4 +1,4 @@
-import { doubled } from '../../solver/doubled';
+import { doubled } from '../../solver/int-arrays';
 
 /** Numbers pairs of whole numbers in the order that they are added. A Map is several times slower and larger. */
 export class PairIndex {

@@ -71,7 +71,7 @@ export interface Push extends Place {
 }
 
 /** What a ram does to the struck car: `pushes` has it first, and `gear` is its gear after. */
-export interface Blow {
+export interface Displacement {
   readonly how: 'shunted' | 'aside' | 'nearest';
   readonly pushes: readonly Push[];
   readonly gear: number;
@@ -107,7 +107,7 @@ export type DeltaEvent =
       readonly stop?: Stop;
     }
   /** `tests` are the rammer's and the struck car's. */
-  | (Blow & {
+  | (Displacement & {
       readonly type: 'rammed';
       readonly car: number;
       readonly struck: number;

@@ -2,7 +2,7 @@ import { lapOf, standings, winner } from '../../engine/standings';
 import { mapTrack } from '../../solver/testing/maps';
 import { block, strip } from '../../track/testing/tracks';
 import { TestRace } from '../testing/test-race';
-import { playOn, times, typesOf, underWay } from './testing/scenes';
+import { playOn, times, typesOf, underWay } from './testing/races';
 
 const road = strip();
 const circuit = block();

@@ -1,6 +1,6 @@
 import { block, strip } from '../../track/testing/tracks';
 import { setupFor, TestRace } from '../testing/test-race';
-import { playOn, pointsOffered, times, typesOf, underWay } from './testing/scenes';
+import { playOn, pointsOffered, times, typesOf, underWay } from './testing/races';
 
 const road = strip();
 

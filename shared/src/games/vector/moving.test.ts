@@ -1,7 +1,7 @@
 import { mapTrack } from '../../solver/testing/maps';
 import { strip } from '../../track/testing/tracks';
 import { brakingLine, landings } from './landings';
-import { playOn, pointsOffered, typesOf, underWay } from './testing/scenes';
+import { playOn, pointsOffered, typesOf, underWay } from './testing/races';
 
 const road = strip();
 

@@ -2,7 +2,7 @@ import { mapTrack } from '../../solver/testing/maps';
 import { strip } from '../../track/testing/tracks';
 import { fieldSize } from '../../track/track';
 import { handed, setupFor, TestRace } from '../testing/test-race';
-import { playOn, pointsOffered, times, underWay } from './testing/scenes';
+import { playOn, pointsOffered, times, underWay } from './testing/races';
 
 const road = strip();
 const movers = (events, type = 'moved') => events.filter((event) => event.type === type).map(({ car }) => car);

@@ -8,7 +8,7 @@ import { canMove } from './landings';
 import { hasGhosts, ninePoints, restartPoint, startPoints } from './points';
 import type { VectorEvent, VectorPrompt, VectorRace, VectorSetup } from './state';
 
-const PATIENCE = 20;
+const STALL_LIMIT = 20;
 const MISSED_ROUNDS = 2;
 
 /** The cars whose move it is. */
@@ -35,7 +35,7 @@ function endRound(race: VectorRace): (VectorEvent | CommonEvent)[] {
   // The sort is stable, so a dead heat goes by move order.
   if (arrivals.length > 0)
     return arrivals.sort((a, b) => a.finishAt - b.finishAt).map(({ car }) => ({ type: 'placed', car }));
-  const stalls = stallEvents(race, PATIENCE);
+  const stalls = stallEvents(race, STALL_LIMIT);
   if (stalls.length > 0 || runningCars(race).length === 0) return stalls;
   const first = race.order.indexOf(race.first) + 1;
   const queue = [...race.order.slice(first), ...race.order.slice(0, first)].filter(

@@ -1,24 +1,24 @@
 import { applyDelta } from '../rules/apply';
 import type { TestDice } from '../rules/dice';
-import type { Played, Stage, Throw } from '../rules/scene';
-import { merged, thinned } from './chances';
+import type { Instruction, MoveSoFar, RollInstruction } from '../rules/instructions';
+import { merged, stratifiedSample } from './chances';
 import { everyRoll } from './every-roll';
 
 /** One way that a move can have gone. It stands for all the others that differ in nothing that matters. */
-export interface Branch extends Played {
+export interface Branch extends MoveSoFar {
   readonly chance: number;
 }
 
 /** What matters to a forecast. */
-export interface Concern {
+export interface Relevance {
   /** Dice that cannot change the answer are rolled just once. */
-  hangsOn(dice: Throw): boolean;
+  dependsOn(dice: RollInstruction): boolean;
   /** Whether nothing that is still to come can change the answer. */
-  isSettled(played: Played): boolean;
+  isSettled(soFar: MoveSoFar): boolean;
   /** Branches with the same key, at the same point in a move, go on as one. */
-  keyOf(played: Played): string;
+  keyOf(soFar: MoveSoFar): string;
   /** The part of the key that is about the mover. */
-  ownKeyOf(played: Played): string;
+  ownKeyOf(soFar: MoveSoFar): string;
 }
 
 export interface Branches {
@@ -34,35 +34,36 @@ const SAMPLE = 100;
 const ONES: TestDice = { roll: () => 1 };
 
 /** Plays stages with every roll. Like branches are merged between stages, or their number would multiply. */
-export function branchesOf(start: Played, move: readonly Stage[], concern: Concern): Branches {
+export function branchesOf(start: MoveSoFar, move: readonly Instruction[], relevance: Relevance): Branches {
   let exact = true;
 
   function fewer(branches: Branch[]): Branch[] {
-    const unlike = branches.length > 1 ? merged(branches, concern.keyOf) : branches;
+    const unlike = branches.length > 1 ? merged(branches, relevance.keyOf) : branches;
     if (unlike.length <= MOST_OPEN) return unlike;
     exact = false;
-    return thinned(unlike, SAMPLE, concern.ownKeyOf);
+    return stratifiedSample(unlike, SAMPLE, relevance.ownKeyOf);
   }
 
-  function playOne(from: Branch, stage: Stage, into: Branch[]): void {
+  function playOne(from: Branch, instruction: Instruction, into: Branch[]): void {
     const { race, events, chance } = from;
-    if (concern.isSettled(from)) into.push(from);
-    else if ('type' in stage) into.push({ race: applyDelta(race, stage), events: [...events, stage], chance });
-    else if (!('roll' in stage)) playAll(from, stage(from), into);
-    else if (!concern.hangsOn(stage)) playAll(from, stage.follow(stage.roll(ONES)), into);
+    if (relevance.isSettled(from)) into.push(from);
+    else if ('type' in instruction)
+      into.push({ race: applyDelta(race, instruction), events: [...events, instruction], chance });
+    else if (!('roll' in instruction)) playAll(from, instruction(from), into);
+    else if (!relevance.dependsOn(instruction)) playAll(from, instruction.follow(instruction.roll(ONES)), into);
     else {
-      for (const roll of everyRoll(stage)) {
-        playAll({ race, events, chance: chance * roll.chance }, stage.follow(roll.rolled), into);
+      for (const roll of everyRoll(instruction)) {
+        playAll({ race, events, chance: chance * roll.chance }, instruction.follow(roll.rolled), into);
       }
     }
   }
 
-  function playAll(from: Branch, stages: readonly Stage[], into: Branch[]): void {
+  function playAll(from: Branch, instructions: readonly Instruction[], into: Branch[]): void {
     let branches = [from];
-    for (const stage of stages) {
+    for (const instruction of instructions) {
       const open = fewer(branches);
       branches = [];
-      for (const branch of open) playOne(branch, stage, branches);
+      for (const branch of open) playOne(branch, instruction, branches);
     }
     for (const branch of branches) into.push(branch);
   }

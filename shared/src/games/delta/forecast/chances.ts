@@ -29,7 +29,11 @@ function sample<T extends Likely>(items: readonly T[], count: number): T[] {
 }
 
 /** About `count` of the items, to stand for them all. Each kind keeps its exact chance. */
-export function thinned<T extends Likely>(items: readonly T[], count: number, kindOf: (item: T) => string): T[] {
+export function stratifiedSample<T extends Likely>(
+  items: readonly T[],
+  count: number,
+  kindOf: (item: T) => string,
+): T[] {
   const kinds = new Map<string, T[]>();
   for (const item of items) {
     const kind = kindOf(item);

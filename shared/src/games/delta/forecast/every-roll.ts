@@ -1,5 +1,5 @@
 import type { TestDice } from '../rules/dice';
-import type { Throw } from '../rules/scene';
+import type { RollInstruction } from '../rules/instructions';
 import { merged } from './chances';
 
 interface Rolled {
@@ -8,7 +8,7 @@ interface Rolled {
 }
 
 /** Every gist that a throw can have. The dice count through their faces as an odometer does, the last die fastest. */
-export function everyRoll(dice: Throw): Rolled[] {
+export function everyRoll(dice: RollInstruction): Rolled[] {
   const all: Rolled[] = [];
   const wheels: { face: number; readonly sides: number; readonly split: number | undefined }[] = [];
   let [next, chance] = [0, 1];
@@ -29,5 +29,5 @@ export function everyRoll(dice: Throw): Rolled[] {
     const wheel = wheels.at(-1);
     if (wheel) wheel.face = wheel.split === undefined ? wheel.face + 1 : wheel.sides;
   } while (wheels.length > 0);
-  return merged(all, ({ rolled }) => dice.gist(rolled));
+  return merged(all, ({ rolled }) => dice.resultKey(rolled));
 }

@@ -2,8 +2,8 @@ import { SeededDice } from '../../../dice/seeded';
 import { chancesOf } from '../../../garage/effects';
 import { diceRule } from '../rules/dice';
 import { bruteForce, inBrief, play } from '../testing/brute-force';
+import { atGearStep, choiceOf, laidOut } from '../testing/layouts';
 import { anyPosition, choicesIn } from '../testing/positions';
-import { atGearStep, choiceOf, laidOut } from '../testing/scene';
 import { forecast } from './forecast';
 import { preview } from './preview';
 
@@ -11,11 +11,11 @@ import { preview } from './preview';
 const EFFORT = Number(process.env.FORECASTS ?? 1);
 
 const foreseen = (race, choice) =>
-  new Map(forecast(race, 0, choice).prospects.map((prospect) => [inBrief(prospect), prospect.chance]));
+  new Map(forecast(race, 0, choice).results.map((result) => [inBrief(result), result.chance]));
 
 const chanceThat = (race, id, holds) =>
   forecast(race, 0, choiceOf(race, id))
-    .prospects.filter(holds)
+    .results.filter(holds)
     .reduce((sum, { chance }) => sum + chance, 0);
 
 function expectExact(race, choice, how) {
@@ -43,8 +43,7 @@ describe('a forecast is what playing the move with every roll gives', () => {
     for (const [race, choice] of moves('alone', 250, 0)) {
       expectExact(race, choice);
       seen.add(choice.does);
-      for (const { status, run, hitEdge } of forecast(race, 0, choice).prospects)
-        seen.add(status).add(run).add(hitEdge);
+      for (const { status, run, hitEdge } of forecast(race, 0, choice).results) seen.add(status).add(run).add(hitEdge);
     }
     const kinds = ['gear', 'template', 'boost', 'rev', 'drift', 'skid', 'pivot', 'finished', 'out', 'short', true];
     expect([...seen]).toEqual(expect.arrayContaining(kinds));

@@ -1,17 +1,17 @@
 import { memo } from '../../../memo';
 import { hitsOf, travel } from '../placement/travel';
 import { shift } from '../rules/gears';
-import { legsOf, templateStage } from '../rules/move';
-import { offerStage } from '../rules/offers';
-import { type Stage, thrown } from '../rules/scene';
+import { type Instruction, rollInstruction } from '../rules/instructions';
+import { legsOf, templateInstruction } from '../rules/move';
+import { offerInstruction } from '../rules/offers';
 import type { DeltaChoice, DeltaRace, Odds } from '../state';
 import { branchesOf } from './branches';
 import { merged } from './chances';
-import { concernFor } from './concern';
-import { type Fate, fateKey, fateOf } from './fate';
+import { type MoveResult, moveResultKey, resultOf } from './move-result';
 import { preview } from './preview';
+import { relevanceFor } from './relevance';
 
-export interface Prospect extends Fate {
+export interface PossibleResult extends MoveResult {
   /** From 0 to 1. */
   readonly chance: number;
   /** The cars in the way of its run, in the order reached. */
@@ -20,49 +20,49 @@ export interface Prospect extends Fate {
 
 export interface Forecast {
   /** Everything that can become of the car. The chances add up to 1. */
-  readonly prospects: readonly Prospect[];
+  readonly results: readonly PossibleResult[];
   /** The choice's own test, unless it has none or the edge or the finish makes it idle. */
   readonly test: Odds | undefined;
   /** False only for a pile-up at the finish, where a sample stands for all the ways that the rivals can come to rest. */
   readonly exact: boolean;
 }
 
-function stagesOf(race: DeltaRace, car: number, choice: DeltaChoice): Stage[] {
+function instructionsFor(race: DeltaRace, car: number, choice: DeltaChoice): Instruction[] {
   switch (choice.does) {
     case 'name':
       return [];
     case 'gear':
       return [
-        thrown({
+        rollInstruction({
           car,
           roll: (dice) => shift(race, car, choice.gear, dice),
-          gist: ({ gear }) => gear,
+          resultKey: ({ gear }) => gear,
           follow: (made) => [{ type: 'geared', shifts: [made] }],
         }),
       ];
     case 'template':
-      return [templateStage(race, car, choice)];
+      return [templateInstruction(race, car, choice)];
     default:
-      return [offerStage(race, car, choice)];
+      return [offerInstruction(race, car, choice)];
   }
 }
 
-function workOut(race: DeltaRace, car: number, choice: DeltaChoice): Forecast {
-  const seen = preview(race, car, choice);
-  const concern = concernFor(race, car, seen);
-  const { ends, exact } = branchesOf({ race, events: [] }, stagesOf(race, car, choice), concern);
-  const fates = merged(ends, (branch) => fateKey(fateOf(race, car, branch))).map((branch) => ({
-    ...fateOf(race, car, branch),
+function computeForecast(race: DeltaRace, car: number, choice: DeltaChoice): Forecast {
+  const previewed = preview(race, car, choice);
+  const relevance = relevanceFor(race, car, previewed);
+  const { ends, exact } = branchesOf({ race, events: [] }, instructionsFor(race, car, choice), relevance);
+  const distinct = merged(ends, (branch) => moveResultKey(resultOf(race, car, branch))).map((branch) => ({
+    ...resultOf(race, car, branch),
     chance: branch.chance,
   }));
-  const hitsBy = ({ run }: Fate): readonly number[] => {
-    if (run !== 'short') return run === 'full' ? seen.hits : [];
+  const hitsBy = ({ run }: MoveResult): readonly number[] => {
+    if (run !== 'short') return run === 'full' ? previewed.hits : [];
     return hitsOf(race, car, travel(race, race.cars[car]!, legsOf('straight', 'fail'), 0)).map((hit) => hit.car);
   };
-  const idle = fates.every(({ hitEdge }) => hitEdge) || fates.every(({ status }) => status === 'finished');
+  const idle = distinct.every(({ hitEdge }) => hitEdge) || distinct.every(({ status }) => status === 'finished');
   return {
-    prospects: fates.map((fate) => ({ ...fate, hits: hitsBy(fate) })),
-    test: idle ? undefined : seen.odds,
+    results: distinct.map((result) => ({ ...result, hits: hitsBy(result) })),
+    test: idle ? undefined : previewed.odds,
     exact,
   };
 }
@@ -73,7 +73,7 @@ const known: (race: DeltaRace) => Map<string, Forecast> = memo(() => new Map());
 /** The odds of what will happen to a car, found by playing the rules' own stages of the move with every roll. */
 export function forecast(race: DeltaRace, car: number, choice: DeltaChoice): Forecast {
   const key = `${car} ${choice.id}`;
-  const made = known(race).get(key) ?? workOut(race, car, choice);
+  const made = known(race).get(key) ?? computeForecast(race, car, choice);
   known(race).set(key, made);
   return made;
 }

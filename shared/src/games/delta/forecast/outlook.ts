@@ -1,11 +1,11 @@
 import type { DeltaChoice, DeltaRace, Odds } from '../state';
 import type { TemplateId } from '../tables/templates';
 import { chanceOf, merged } from './chances';
-import { forecast, type Prospect } from './forecast';
+import { forecast, type PossibleResult } from './forecast';
 
 /** The best first. */
 const GRADES = ['good', 'fair', 'bad', 'worst'] as const;
-export type Grade = (typeof GRADES)[number];
+export type OutcomeGrade = (typeof GRADES)[number];
 
 export type OutcomeKind =
   | 'finishes'
@@ -26,7 +26,7 @@ export interface Outcome {
   readonly kind: OutcomeKind;
   /** The gear that a change of gear ends in. It is 0 for every other kind. */
   readonly gear: number;
-  readonly grade: Grade;
+  readonly grade: OutcomeGrade;
   readonly chance: number;
 }
 
@@ -60,49 +60,53 @@ export interface Outlook {
 
 const BONUSES: Readonly<Partial<Record<TemplateId, OutcomeKind>>> = { straight: 'may-boost', brake: 'may-drift' };
 
-function classify(fromGear: number, choice: DeltaChoice, fate: Prospect): readonly [OutcomeKind, Grade, gear?: number] {
-  if (fate.status === 'finished') return ['finishes', 'good'];
-  if (fate.status === 'out') return ['wrecked', 'worst'];
-  if (fate.hitEdge) return ['edge', 'bad'];
-  if (fate.lostControl) return ['loses-control', 'bad'];
-  if (fate.run === 'short') return ['slips', 'bad'];
+function classify(
+  fromGear: number,
+  choice: DeltaChoice,
+  result: PossibleResult,
+): readonly [OutcomeKind, OutcomeGrade, gear?: number] {
+  if (result.status === 'finished') return ['finishes', 'good'];
+  if (result.status === 'out') return ['wrecked', 'worst'];
+  if (result.hitEdge) return ['edge', 'bad'];
+  if (result.lostControl) return ['loses-control', 'bad'];
+  if (result.run === 'short') return ['slips', 'bad'];
   switch (choice.does) {
     case 'gear':
-      if (fate.gear === choice.gear) return ['new-gear', 'good', fate.gear];
-      return fate.gear === fromGear ? ['same-gear', 'bad', fate.gear] : ['new-gear', 'fair', fate.gear];
+      if (result.gear === choice.gear) return ['new-gear', 'good', result.gear];
+      return result.gear === fromGear ? ['same-gear', 'bad', result.gear] : ['new-gear', 'fair', result.gear];
     case 'template':
-      return fate.bonus ? [BONUSES[choice.template] ?? 'bonus', 'good'] : ['moves', 'fair'];
+      return result.bonus ? [BONUSES[choice.template] ?? 'bonus', 'good'] : ['moves', 'fair'];
     default:
-      return fate.run === 'full' ? ['boosts', 'good'] : ['stays-put', 'fair'];
+      return result.run === 'full' ? ['boosts', 'good'] : ['stays-put', 'fair'];
   }
 }
 
 /** No two outcomes of an outlook have the same key. */
 export const outcomeKey = ({ kind, gear }: Outcome): string => `${kind} ${gear}`;
 
-function outcomesOf(fromGear: number, choice: DeltaChoice, prospects: readonly Prospect[]): Outcome[] {
-  const each = prospects.map((prospect): Outcome => {
-    const [kind, grade, gear = 0] = classify(fromGear, choice, prospect);
-    return { kind, gear, grade, chance: prospect.chance };
+function outcomesOf(fromGear: number, choice: DeltaChoice, results: readonly PossibleResult[]): Outcome[] {
+  const each = results.map((result): Outcome => {
+    const [kind, grade, gear = 0] = classify(fromGear, choice, result);
+    return { kind, gear, grade, chance: result.chance };
   });
   return merged(each, outcomeKey).sort((a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade));
 }
 
-function ramsOf(prospects: readonly Prospect[]): Outlook['rams'] {
-  const cars = [...new Set(prospects.flatMap(({ hits }) => hits))];
-  const certain = cars.filter((car) => prospects.every(({ hits }) => hits.includes(car)));
+function ramsOf(results: readonly PossibleResult[]): Outlook['rams'] {
+  const cars = [...new Set(results.flatMap(({ hits }) => hits))];
+  const certain = cars.filter((car) => results.every(({ hits }) => hits.includes(car)));
   return { certain, possible: cars.filter((car) => !certain.includes(car)) };
 }
 
-function damageOf(prospects: readonly Prospect[]): DamageRisk | undefined {
-  const harmed = prospects.filter(({ tokens }) => tokens > 0);
+function damageOf(results: readonly PossibleResult[]): DamageRisk | undefined {
+  const harmed = results.filter(({ tokens }) => tokens > 0);
   if (harmed.length === 0) return undefined;
   const counts = harmed.map(({ tokens }) => tokens);
-  const certainty = harmed.length < prospects.length ? 'possible' : 'certain';
+  const certainty = harmed.length < results.length ? 'possible' : 'certain';
   return { least: Math.min(...counts), most: Math.max(...counts), chance: chanceOf(harmed), certainty };
 }
 
-const MEETS: Readonly<Record<'edge' | 'ram' | 'finish', (prospect: Prospect) => boolean>> = {
+const MEETS: Readonly<Record<'edge' | 'ram' | 'finish', (result: PossibleResult) => boolean>> = {
   edge: ({ hitEdge }) => hitEdge,
   // Once a car is over the line, a ram that it made on the way can do it no more harm.
   ram: ({ hits, status, lostControl }) => hits.length > 0 && (status !== 'finished' || lostControl),
@@ -110,18 +114,18 @@ const MEETS: Readonly<Record<'edge' | 'ram' | 'finish', (prospect: Prospect) => 
 };
 
 export function outlook(race: DeltaRace, car: number, choice: DeltaChoice): Outlook {
-  const { prospects, exact, test } = forecast(race, car, choice);
-  const meets = (['edge', 'ram', 'finish'] as const).find((what) => prospects.some(MEETS[what]));
+  const { results, exact, test } = forecast(race, car, choice);
+  const meets = (['edge', 'ram', 'finish'] as const).find((what) => results.some(MEETS[what]));
   return {
-    outcomes: outcomesOf(race.cars[car]!.gear, choice, prospects),
+    outcomes: outcomesOf(race.cars[car]!.gear, choice, results),
     exact,
-    rams: ramsOf(prospects),
+    rams: ramsOf(results),
     stops: (['edge', 'finish'] as const)
-      .filter((at) => prospects.some(MEETS[at]))
-      .map((at) => ({ at, certainty: prospects.every(MEETS[at]) ? 'certain' : 'possible' })),
-    damage: damageOf(prospects),
+      .filter((at) => results.some(MEETS[at]))
+      .map((at) => ({ at, certainty: results.every(MEETS[at]) ? 'certain' : 'possible' })),
+    damage: damageOf(results),
     meets,
-    surely: meets !== undefined && prospects.every(MEETS[meets]),
+    surely: meets !== undefined && results.every(MEETS[meets]),
     test,
   };
 }

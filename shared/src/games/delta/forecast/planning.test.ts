@@ -1,6 +1,6 @@
 import { followPlan } from '../../../engine/plans';
 import { gameOf, prompts } from '../../play';
-import { act, atGearStep, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../testing/scene';
+import { act, atGearStep, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../testing/layouts';
 import { deltaPlanning } from './planning';
 
 const DEFAULTS = deltaPlanning.orders.filter(({ byDefault }) => byDefault).map(({ id }) => id);

@@ -2,7 +2,7 @@ import type { Planning, StandingOrder } from '../../../engine/planning';
 import { withCar } from '../../../engine/race';
 import { toNextGate } from '../../../track/query/distance';
 import { turned } from '../placement/shapes';
-import { type Rolling, travel } from '../placement/travel';
+import { type TrackPose, travel } from '../placement/travel';
 import { templateChoices } from '../rules/choices';
 import { legsOf } from '../rules/move';
 import { gearCost, type OfferChoice } from '../rules/offers';
@@ -19,17 +19,21 @@ const ORDERS: readonly StandingOrder[] = [
 ];
 
 /** The millimetres of road that a template would gain; less than any gain if it meets the edge. */
-function gain(race: DeltaRace, from: Rolling, template: TemplateId, side: Side): number {
+function gain(race: DeltaRace, from: TrackPose, template: TemplateId, side: Side): number {
   const { at, gates, stop } = travel(race, from, legsOf(template), side);
   if (stop) return stop === 'edge' ? -Infinity : Infinity;
   return toNextGate(race, gates, from.at) - toNextGate(race, gates, at);
 }
 
 /** The most that the next move could gain with a Straight or a Gentle, which seldom need a roll. */
-const bestGain = (race: DeltaRace, from: Rolling): number =>
+const bestGain = (race: DeltaRace, from: TrackPose): number =>
   Math.max(gain(race, from, 'straight', 0), gain(race, from, 'gentle', -1), gain(race, from, 'gentle', 1));
 
-const facing = ({ at, heading, gates }: Rolling, by: number): Rolling => ({ at, heading: turned(heading, by), gates });
+const facing = ({ at, heading, gates }: TrackPose, by: number): TrackPose => ({
+  at,
+  heading: turned(heading, by),
+  gates,
+});
 
 function isClear(race: DeltaRace, car: number, choice: DeltaChoice): boolean {
   const { hits, stop } = preview(race, car, choice);

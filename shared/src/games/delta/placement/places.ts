@@ -3,10 +3,10 @@ import { toNextGate } from '../../../track/query/distance';
 import { type Course, drive } from '../../../track/query/drive';
 import { roadOf } from '../../../track/track';
 import type { DeltaRace, Place } from '../state';
-import { bodyOf, overlap, type Shape, STEP, turned } from './shapes';
-import type { Rolling } from './travel';
+import { bodyOf, type Footprint, overlap, STEP, turned } from './shapes';
+import type { TrackPose } from './travel';
 
-export const placeOf = (course: Course, { at, heading, gates }: Rolling): Place => ({
+export const placeOf = (course: Course, { at, heading, gates }: TrackPose): Place => ({
   at,
   heading,
   gates,
@@ -14,10 +14,10 @@ export const placeOf = (course: Course, { at, heading, gates }: Rolling): Place 
 });
 
 /** The bodies of all the cars on the track but one. */
-export const othersOf = ({ cars }: DeltaRace, car: number): Shape[] =>
+export const othersOf = ({ cars }: DeltaRace, car: number): Footprint[] =>
   cars.filter((other, index) => index !== car && other.status === 'running').map(bodyOf);
 
-export function isFree(pose: Pose, others: readonly Shape[]): boolean {
+export function isFree(pose: Pose, others: readonly Footprint[]): boolean {
   const body = bodyOf(pose);
   return !others.some((other) => overlap(body, other));
 }

@@ -26,7 +26,7 @@ export function stepped([x, y]: Point, heading: Heading, steps: number): Point {
  * A rectangle at one of the eight headings, as the least and greatest of x, y, x + y and x - y over it.
  * Every side of every such rectangle lies along one of those axes, so two overlap exactly when all four ranges do.
  */
-export type Shape = readonly number[];
+export type Footprint = readonly number[];
 
 const onAxes = ([x, y]: Point): number[] => [x, y, x + y, x - y];
 
@@ -41,7 +41,7 @@ const REACH: readonly number[][] = STEP_ON_AXES.map((forward, index) => {
 });
 
 /** The ground that a car covers in driving straight from one point to another. */
-export function swept(from: Point, to: Point, heading: Heading): Shape {
+export function swept(from: Point, to: Point, heading: Heading): Footprint {
   const [a, b, reach] = [onAxes(from), onAxes(to), REACH[heading]!];
   const shape: number[] = [];
   for (let axis = 0; axis < 4; axis++) {
@@ -50,16 +50,16 @@ export function swept(from: Point, to: Point, heading: Heading): Shape {
   return shape;
 }
 
-export const bodyOf = ({ at, heading }: Pose): Shape => swept(at, at, heading);
+export const bodyOf = ({ at, heading }: Pose): Footprint => swept(at, at, heading);
 
 /** Touching is not overlapping. */
-export function overlap(a: Shape, b: Shape): boolean {
+export function overlap(a: Footprint, b: Footprint): boolean {
   for (let i = 0; i < 8; i += 2) if (a[i + 1]! <= b[i]! || b[i + 1]! <= a[i]!) return false;
   return true;
 }
 
 /** A shape that slides along a heading overlaps a fixed one strictly between these numbers of steps, if ever. */
-export function contact(moving: Shape, heading: Heading, fixed: Shape): readonly [number, number] | undefined {
+export function contact(moving: Footprint, heading: Heading, fixed: Footprint): readonly [number, number] | undefined {
   let [enter, leave] = [-Infinity, Infinity];
   for (let axis = 0; axis < 4; axis++) {
     const rate = STEP_ON_AXES[heading]![axis]!;
@@ -76,7 +76,7 @@ export function contact(moving: Shape, heading: Heading, fixed: Shape): readonly
 }
 
 /** The fewest steps along a heading that take a shape clear of all the others. */
-export function stepsToClear(moving: Shape, heading: Heading, others: readonly Shape[]): number {
+export function stepsToClear(moving: Footprint, heading: Heading, others: readonly Footprint[]): number {
   const spans = others.map((other) => contact(moving, heading, other)).filter((span) => span !== undefined);
   let steps = 0;
   for (const [enter, leave] of spans.sort((a, b) => a[0] - b[0])) {
@@ -85,5 +85,5 @@ export function stepsToClear(moving: Shape, heading: Heading, others: readonly S
   return steps;
 }
 
-export const covers = (shape: Shape, point: Point): boolean =>
+export const covers = (shape: Footprint, point: Point): boolean =>
   onAxes(point).every((value, axis) => shape[2 * axis]! <= value && value <= shape[2 * axis + 1]!);

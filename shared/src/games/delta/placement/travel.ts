@@ -2,10 +2,10 @@ import type { Heading, Point, Pose } from '../../../geometry/point';
 import { type Course, drive } from '../../../track/query/drive';
 import type { DeltaRace, Stop } from '../state';
 import type { Leg, Side } from '../tables/templates';
-import { bodyOf, contact, overlap, type Shape, stepped, stepsIn, swept, turned } from './shapes';
+import { bodyOf, contact, type Footprint, overlap, stepped, stepsIn, swept, turned } from './shapes';
 
 /** All that the road needs to know of a car. */
-export interface Rolling extends Pose {
+export interface TrackPose extends Pose {
   readonly gates: number;
 }
 
@@ -17,12 +17,12 @@ export interface Run {
 }
 
 /** A template laid on the road, cut short at the edge or the finish. Its own pose is where it ends. */
-export interface Travel extends Rolling {
+export interface Travel extends TrackPose {
   readonly runs: readonly Run[];
   readonly stop: Stop | undefined;
 }
 
-export function travel(course: Course, start: Rolling, legs: readonly Leg[], side: Side): Travel {
+export function travel(course: Course, start: TrackPose, legs: readonly Leg[], side: Side): Travel {
   let { at, heading, gates } = start;
   let stop: Stop | undefined;
   const runs: Run[] = [];
@@ -47,7 +47,7 @@ export function travel(course: Course, start: Rolling, legs: readonly Leg[], sid
   return { at, heading, gates, runs, stop };
 }
 
-export const groundOf = ({ from, to, heading }: Run): Shape => swept(from, to, heading);
+export const footprintOf = ({ from, to, heading }: Run): Footprint => swept(from, to, heading);
 
 /** A car that a move rams, and the run that first touches it. */
 export interface Hit {
@@ -68,7 +68,7 @@ export function hitsOf({ cars }: DeltaRace, mover: number, { runs }: Travel): Hi
     if (car === mover || other.status !== 'running') return;
     if (Math.abs(other.at[0] - x) > OUT_OF_REACH || Math.abs(other.at[1] - y) > OUT_OF_REACH) return;
     const body = bodyOf(other);
-    const leg = runs.findIndex((run) => overlap(groundOf(run), body));
+    const leg = runs.findIndex((run) => overlap(footprintOf(run), body));
     const run = runs[leg];
     if (!run) return;
     const [enter] = contact(swept(run.from, run.from, run.heading), run.heading, body)!;

@@ -34,7 +34,7 @@ function variants(template: TemplateId, tests: readonly TemplateChoice['test'][]
   );
 }
 
-const MENU = TEMPLATE_IDS.map((template) => ({
+const CHOICES_BY_TEMPLATE = TEMPLATE_IDS.map((template) => ({
   template,
   forced: variants(template, ['forced']),
   unforced: variants(template, ['none', 'optional']),
@@ -44,7 +44,7 @@ const MENU = TEMPLATE_IDS.map((template) => ({
 export function templateChoices(race: DeltaRace, car: number, gear: number = race.cars[car]!.gear): TemplateChoice[] {
   const expansion = race.options.includes('expansion');
   const choices: TemplateChoice[] = [];
-  for (const { template, forced, unforced } of MENU) {
+  for (const { template, forced, unforced } of CHOICES_BY_TEMPLATE) {
     if (TEMPLATES[template].expansion && !expansion) continue;
     choices.push(...(gear >= mustTestFrom(race, car, template) ? forced : unforced));
   }

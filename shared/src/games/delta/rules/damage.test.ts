@@ -1,5 +1,5 @@
 import { preview } from '../forecast/preview';
-import { act, atGearStep, choiceOf, FAIL, laidOut, PARTIAL, SUCCESS } from '../testing/scene';
+import { act, atGearStep, choiceOf, FAIL, laidOut, PARTIAL, SUCCESS } from '../testing/layouts';
 
 const options = ['damage'];
 const intoEdge = (car, ...dice) =>

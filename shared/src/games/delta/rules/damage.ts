@@ -1,6 +1,6 @@
 import type { DamageCause, DeltaCar } from '../state';
 import type { Damage, Token } from '../tables/cars';
-import { isRunning, type Rule, thrown } from './scene';
+import { isRunning, type Rule, rollInstruction } from './instructions';
 
 const TOKEN_BY_FACE: readonly Token[] = ['wheel', 'wheel', 'wheel', 'engine', 'engine', 'crew'];
 
@@ -28,14 +28,14 @@ const wreckIfDue =
     isWreck(race.cars[car]!.damage) ? [{ type: 'wrecked', car }] : [];
 
 /** Deals tokens, in a race that has damage, to a car that is still on the track. */
-export const harm =
+export const dealDamage =
   (car: number, cause: DamageCause, count: number): Rule =>
   ({ race }) => {
     if (count === 0 || !race.options.includes('damage') || !isRunning(race, car)) return [];
-    const dealing = thrown({
+    const dealing = rollInstruction({
       car,
       roll: (dice) => Array.from({ length: count }, () => dice.roll(6)),
-      gist: (dice) => tokensFor(dice).sort().join(),
+      resultKey: (dice) => tokensFor(dice).sort().join(),
       follow: (dice) => [{ type: 'damaged', car, cause, dice, tokens: tokensFor(dice) }, wreckIfDue(car)],
     });
     return [dealing];

@@ -1,7 +1,7 @@
 import { handed, TestRace } from '../../testing/test-race';
 import { preview } from '../forecast/preview';
 import { CARS } from '../tables/cars';
-import { act, atGearStep, choiceOf, laidOut } from '../testing/scene';
+import { act, atGearStep, choiceOf, laidOut } from '../testing/layouts';
 
 const oddsFor = (car, id, options = []) => {
   const race = laidOut([car], { options });

@@ -37,7 +37,7 @@ export interface Needs {
   readonly penalty: number;
 }
 
-const HEFT = 2;
+const HEFTY_BONUS = 2;
 
 /** What each die needs, for a machine as it is now. The garage can ask this outside a race. */
 export function machineNeeds(
@@ -51,13 +51,13 @@ export function machineNeeds(
   const penalty = Math.max(0, gearsOver - Number(car.special === 'late-braking'));
   const both = handicap - penalty;
   const skill = driver.skills.reduce((sum, id) => sum + (SKILL_BONUSES[id][occasion] ?? 0), 0);
-  const heft = occasion === 'ram' && car.special === 'hefty' ? HEFT : 0;
+  const hefty = occasion === 'ram' && car.special === 'hefty' ? HEFTY_BONUS : 0;
   const tokens = stat === 'handling' || stat === 'brake' ? damage.wheel : damage.engine;
   return {
     rule,
     stat,
     driver: needFor(rule, rule.faces(DRIVER_TARGETS[driver.grade]) + both + skill - damage.crew),
-    car: needFor(rule, statFaces(rule, car, stat) + both + heft - tokens),
+    car: needFor(rule, statFaces(rule, car, stat) + both + hefty - tokens),
     penalty,
   };
 }

@@ -1,6 +1,6 @@
 import { prompts } from '../../play';
 import { preview } from '../forecast/preview';
-import { act, choiceOf, FAIL, idsOf, laidOut, PARTIAL, SUCCESS } from '../testing/scene';
+import { act, choiceOf, FAIL, idsOf, laidOut, PARTIAL, SUCCESS } from '../testing/layouts';
 
 const alone = (car = {}, options = []) => laidOut([car], { options });
 

@@ -4,9 +4,9 @@ import type { BonusId, DeltaRace, Result, TemplateChoice, Test } from '../state'
 import { isTurn, type Leg, SHORT_RUN, type Side, TEMPLATES, type TemplateId } from '../tables/templates';
 import { templateNeeds } from './choices';
 import { loseControl } from './control';
-import { edgeTokens, harm } from './damage';
+import { dealDamage, edgeTokens } from './damage';
+import { type Instruction, isRunning, type MoveInterpreter, type Rule, testInstruction } from './instructions';
 import { lostRam, rams } from './ram';
-import { isRunning, type Rule, type Scene, type Stage, tested } from './scene';
 
 /** The path of a template or a boost, given its roll. */
 export const legsOf = (template: TemplateId | 'boost', result?: Result): readonly Leg[] =>
@@ -46,7 +46,7 @@ export const run =
     const via = path.runs.slice(1).map(({ from }) => from);
     const to = placeOf(before, path);
     const ending: Rule = ({ race, events }) => {
-      if (stop) return stop === 'edge' ? [harm(car, 'edge', edgeTokens(gear))] : [];
+      if (stop) return stop === 'edge' ? [dealDamage(car, 'edge', edgeTokens(gear))] : [];
       if (lostRam(events, car) || losesControl(template, test?.result)) return [loseControl(car)];
       return bonuses.length > 0 && isRunning(race, car) ? [{ type: 'offered', car, bonuses }] : [];
     };
@@ -57,13 +57,13 @@ export const run =
     ];
   };
 
-export function templateStage(race: DeltaRace, car: number, choice: TemplateChoice): Stage {
+export function templateInstruction(race: DeltaRace, car: number, choice: TemplateChoice): Instruction {
   const { template, side } = choice;
   if (choice.test === 'none') return run(car, template, side);
-  return tested(car, templateNeeds(race, car, template, race.cars[car]!.gear), (test) => [
+  return testInstruction(car, templateNeeds(race, car, template, race.cars[car]!.gear), (test) => [
     run(car, template, side, test, bonusesFor(race, car, choice, test.result)),
   ]);
 }
 
-export const playTemplate = (scene: Scene, car: number, choice: TemplateChoice): void =>
-  scene.play(templateStage(scene.race, car, choice));
+export const playTemplate = (interpreter: MoveInterpreter, car: number, choice: TemplateChoice): void =>
+  interpreter.play(templateInstruction(interpreter.race, car, choice));

@@ -4,8 +4,8 @@ import type { BonusId, DeltaRace, PendingOffer, PlainChoice, TurnChoice } from '
 import type { Stat } from '../tables/cars';
 import { HIGH_GEAR } from './damage';
 import { type Needs, needsOf, passingFaces, rollDie } from './dice';
+import { type Instruction, type MoveInterpreter, rollInstruction } from './instructions';
 import { run } from './move';
-import { type Scene, type Stage, thrown } from './scene';
 
 export type OfferChoice = TurnChoice | PlainChoice;
 
@@ -57,17 +57,17 @@ export function revWith(topGear: number, needs: (stat: Stat) => Needs): Needs {
 export const revNeeds = (race: DeltaRace, car: number): Needs =>
   revWith(race.entrants[car]!.car.topGear, (stat) => needsOf(race, car, stat, 'boost'));
 
-function rev(race: DeltaRace, car: number): Stage {
+function rev(race: DeltaRace, car: number): Instruction {
   const needs = revNeeds(race, car);
-  return thrown({
+  return rollInstruction({
     car,
     roll: (dice) => rollDie(needs.rule, needs.car, dice),
-    gist: ({ passed }) => Number(passed),
+    resultKey: ({ passed }) => Number(passed),
     follow: (die) => [{ type: 'revved', car, stat: needs.stat, die }, ...(die.passed ? [run(car, 'boost', 0)] : [])],
   });
 }
 
-export function offerStage(race: DeltaRace, car: number, choice: OfferChoice): Stage {
+export function offerInstruction(race: DeltaRace, car: number, choice: OfferChoice): Instruction {
   if ('by' in choice) {
     const { does: how, by } = choice;
     return { type: 'turned', car, how, by, to: turnOnSpot(race, car, by), gear: gearAfterTurning(race, car, choice) };
@@ -77,5 +77,5 @@ export function offerStage(race: DeltaRace, car: number, choice: OfferChoice): S
   return choice.does === 'boost' ? run(car, 'boost', 0) : rev(race, car);
 }
 
-export const answerOffer = (scene: Scene, car: number, choice: OfferChoice): void =>
-  scene.play(offerStage(scene.race, car, choice));
+export const answerOffer = (interpreter: MoveInterpreter, car: number, choice: OfferChoice): void =>
+  interpreter.play(offerInstruction(interpreter.race, car, choice));

@@ -10,7 +10,7 @@ export const canMove = ({ cars }: DeltaRace, car: number, phase: number): boolea
 export const stillToMove = (race: DeltaRace): number[] => race.order.filter((car) => canMove(race, car, race.phase));
 
 /** What breaks a tie, most telling first; higher is better. */
-function merits(race: DeltaRace, car: number): number[] {
+function tieBreakers(race: DeltaRace, car: number): number[] {
   const { car: spec, driver } = race.entrants[car]!;
   return [-DRIVER_TARGETS[driver.grade], race.cars[car]!.gear, spec.topGear, statFaces(diceRule(race), spec, 'speed')];
 }
@@ -31,7 +31,7 @@ export function rollOrder(race: DeltaRace, cars: readonly number[], dice: Dice):
   if (cars.length === 1) return { type: 'phase', order: cars, rolls: [[]] };
   const entries = cars.map((car): Entry => {
     const face = dice.roll(6);
-    return { car, rolls: [face], rank: [face, ...merits(race, car)] };
+    return { car, rolls: [face], rank: [face, ...tieBreakers(race, car)] };
   });
   const stillTied = (among: Entry[]): Entry[] => among.filter((a) => among.some((b) => a !== b && compare(a, b) === 0));
   for (let tied = stillTied(entries); tied.length > 0; tied = stillTied(tied)) {

@@ -8,7 +8,7 @@ import { anyChoice, playChecked } from '../../testing/properties';
 import { setupFor } from '../../testing/test-race';
 import { CAR_MODELS, DRIVER_GRADES } from '../tables/cars';
 import { SKILL_IDS } from '../tables/skills';
-import { machine } from '../testing/scene';
+import { machine } from '../testing/layouts';
 import { isWreck } from './damage';
 
 /** Eight cars squeeze past a wall one square thick, so that pushes meet the edge. */

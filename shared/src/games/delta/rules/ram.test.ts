@@ -1,7 +1,7 @@
 import { block } from '../../../track/testing/tracks';
 import { prompts } from '../../play';
 import { preview } from '../forecast/preview';
-import { act, choiceOf, FAIL, laidOut, PARTIAL, SUCCESS, WIDE } from '../testing/scene';
+import { act, choiceOf, FAIL, laidOut, PARTIAL, SUCCESS, WIDE } from '../testing/layouts';
 
 /** The rammer starts at (500, 300), so a Straight sweeps x from 460 to 700 and y from 280 to 320. */
 const field = (...others) => laidOut([{ gear: 4 }, ...others.map((car) => ({ gear: 4, ...car }))]);

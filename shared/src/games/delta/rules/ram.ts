@@ -2,12 +2,12 @@ import type { Heading, Point } from '../../../geometry/point';
 import { nearestFree } from '../placement/places';
 import { pushes } from '../placement/push';
 import { bodyOf, covers, STEP, stepsToClear, turned } from '../placement/shapes';
-import { groundOf, type Hit, hitsOf, type Run, type Travel } from '../placement/travel';
-import type { Blow, DeltaEvent, DeltaRace, Test } from '../state';
+import { footprintOf, type Hit, hitsOf, type Run, type Travel } from '../placement/travel';
+import type { DeltaEvent, DeltaRace, Displacement, Test } from '../state';
 import { loseControl } from './control';
-import { harm, ramKind, ramTokens } from './damage';
+import { dealDamage, ramKind, ramTokens } from './damage';
 import { needsOf, rollTest, successes } from './dice';
-import { isRunning, type Rule, type Stage, thrown } from './scene';
+import { type Instruction, isRunning, type Rule, rollInstruction } from './instructions';
 
 /** Which side of a run a point is on: -1 left, 1 right. Dead ahead counts as right. */
 function sideOf({ from, heading }: Run, [x, y]: Point): number {
@@ -22,10 +22,16 @@ function knockedAway(heading: Heading, run: Run, side: number): Heading {
 }
 
 /** What becomes of the first of the cars that a move has still to strike, once the rammer has finished its move. */
-export function knock(race: DeltaRace, rammer: number, path: Travel, hits: readonly Hit[], tied: boolean): Blow {
+export function displaceStruckCar(
+  race: DeltaRace,
+  rammer: number,
+  path: Travel,
+  hits: readonly Hit[],
+  tied: boolean,
+): Displacement {
   const { car: struck, run, at: touchedAt } = hits[0]!;
   const victim = race.cars[struck]!;
-  const template = path.runs.map(groundOf);
+  const template = path.runs.map(footprintOf);
   const side = sideOf(run, touchedAt);
   const shunted = !tied && template.some((ground) => covers(ground, touchedAt));
   const towards = shunted ? path.heading : turned(run.heading, side);
@@ -41,7 +47,7 @@ export function knock(race: DeltaRace, rammer: number, path: Travel, hits: reado
 }
 
 /** The first of the rams that a move has still to settle. */
-function ram(race: DeltaRace, rammer: number, path: Travel, gear: number, hits: readonly Hit[]): Stage[] {
+function ram(race: DeltaRace, rammer: number, path: Travel, gear: number, hits: readonly Hit[]): Instruction[] {
   const { car: struck, run } = hits[0]!;
   if (!isRunning(race, struck)) return [];
   const [ours, theirs] = [needsOf(race, rammer, 'handling', 'ram'), needsOf(race, struck, 'handling', 'ram')];
@@ -49,17 +55,17 @@ function ram(race: DeltaRace, rammer: number, path: Travel, gear: number, hits: 
     const margin = successes(tests[0]) - successes(tests[1]);
     return margin === 0 ? null : margin > 0 ? struck : rammer;
   };
-  const contest = thrown({
+  const contest = rollInstruction({
     car: rammer,
     roll: (dice) => [rollTest(ours, dice), rollTest(theirs, dice)] as const,
-    gist: loserOf,
+    resultKey: loserOf,
     follow(tests) {
       const loser = loserOf(tests);
-      const blow = knock(race, rammer, path, hits, loser === null);
-      const rammed: DeltaEvent = { type: 'rammed', car: rammer, struck, tests, loser, ...blow };
+      const displacement = displaceStruckCar(race, rammer, path, hits, loser === null);
+      const rammed: DeltaEvent = { type: 'rammed', car: rammer, struck, tests, loser, ...displacement };
       if (loser === null) return [rammed];
       const kind = ramKind({ heading: run.heading, gear }, race.cars[struck]!);
-      return [rammed, harm(loser, kind, ramTokens(kind)), ...(loser === struck ? [loseControl(struck)] : [])];
+      return [rammed, dealDamage(loser, kind, ramTokens(kind)), ...(loser === struck ? [loseControl(struck)] : [])];
     },
   });
   return [contest];

@@ -2,7 +2,7 @@ import { standings } from '../../../engine/standings';
 import { block } from '../../../track/testing/tracks';
 import { apply, openRace, prompts } from '../../play';
 import { handed, setupFor, TestRace } from '../../testing/test-race';
-import { act, atGearStep, FAIL, idsOf, laidOut, machine, onward, PARTIAL, SUCCESS, WIDE } from '../testing/scene';
+import { act, atGearStep, FAIL, idsOf, laidOut, machine, onward, PARTIAL, SUCCESS, WIDE } from '../testing/layouts';
 import { stillToMove } from './order';
 
 const opened = (cars, options = []) => openRace(setupFor('delta', cars, { options, entrant: () => machine() }), WIDE);

@@ -7,12 +7,12 @@ import { NO_DAMAGE } from '../tables/cars';
 import { applyDelta } from './apply';
 import { templateChoices } from './choices';
 import { gearChoices, shift } from './gears';
+import { MoveInterpreter } from './instructions';
 import { playTemplate } from './move';
 import { answerOffer, offerChoices, openOffer } from './offers';
 import { canMove, rollOrder, stillToMove } from './order';
-import { Scene } from './scene';
 
-const PATIENCE = 8;
+const STALL_LIMIT = 8;
 const ROLLING_GEAR = 3;
 
 const isRolling = (race: DeltaRace): boolean => !race.options.includes('standing-start');
@@ -28,7 +28,7 @@ function advance(race: DeltaRace, dice: Dice): (DeltaEvent | CommonEvent)[] {
   const running = runningCars(race);
   const movers = running.filter((car) => canMove(race, car, race.phase + 1));
   if (movers.length > 0) return [rollOrder(race, movers, dice)];
-  const stalls = stallEvents(race, PATIENCE);
+  const stalls = stallEvents(race, STALL_LIMIT);
   return stalls.length > 0 || running.length === 0 ? stalls : [{ type: 'turn', geared: false }];
 }
 
@@ -71,16 +71,16 @@ export const deltaRules: Rules<DeltaRace, DeltaEvent, DeltaPrompt> = {
   },
 
   resolve(race, answers, dice) {
-    const scene = new Scene(race, dice);
+    const interpreter = new MoveInterpreter(race, dice);
     const shifts: Shift[] = [];
     for (const { prompt, choice } of answers) {
       const { car } = prompt;
       if (choice.does === 'gear') shifts.push(shift(race, car, choice.gear, dice));
-      else if (choice.does === 'template') playTemplate(scene, car, choice);
-      else if (choice.does === 'name') scene.add({ type: 'named', car: choice.car, by: car });
-      else answerOffer(scene, car, choice);
+      else if (choice.does === 'template') playTemplate(interpreter, car, choice);
+      else if (choice.does === 'name') interpreter.add({ type: 'named', car: choice.car, by: car });
+      else answerOffer(interpreter, car, choice);
     }
-    return shifts.length > 0 ? [{ type: 'geared', shifts }] : scene.events;
+    return shifts.length > 0 ? [{ type: 'geared', shifts }] : interpreter.events;
   },
 
   apply: applyDelta,

@@ -54,8 +54,8 @@ export function bruteForce(race, choice, { thrifty = true } = {}) {
   const playWith = (faces) => {
     const sides = [];
     const roll = (die) => faces[sides.push(die) - 1] ?? (sides.length % die) + 1;
-    const played = play(race, choice, { roll });
-    return { ...played, faces, sides, read: played.events.flatMap(readings) };
+    const soFar = play(race, choice, { roll });
+    return { ...soFar, faces, sides, read: soFar.events.flatMap(readings) };
   };
 
   function onward({ faces, sides, read, events, fate }) {
@@ -66,9 +66,9 @@ export function bruteForce(race, choice, { thrifty = true } = {}) {
     const chances = new Map();
     const followed = new Map();
     for (let face = 1; face <= sides[next]; face++) {
-      const played = playWith([...faces, face]);
-      const reading = thrifty ? played.read[next] : face;
-      if (!followed.has(reading)) followed.set(reading, onward(played));
+      const soFar = playWith([...faces, face]);
+      const reading = thrifty ? soFar.read[next] : face;
+      if (!followed.has(reading)) followed.set(reading, onward(soFar));
       for (const [end, chance] of followed.get(reading))
         chances.set(end, (chances.get(end) ?? 0) + chance / sides[next]);
     }

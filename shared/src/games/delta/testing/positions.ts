@@ -8,7 +8,7 @@ import { isWreck } from '../rules/damage';
 import type { BonusId, DeltaRace, PendingOffer } from '../state';
 import { CAR_MODELS, CARS, DRIVER_GRADES } from '../tables/cars';
 import { SKILL_IDS } from '../tables/skills';
-import { atGearStep, laidOut, WIDE } from './scene';
+import { atGearStep, laidOut, WIDE } from './layouts';
 
 const ROADS = [
   [WIDE, 600],
@@ -65,4 +65,4 @@ export function anyPosition(
   return laidOut(cars, { options, track, offers });
 }
 
-export { choicesIn } from './scene';
+export { choicesIn } from './layouts';

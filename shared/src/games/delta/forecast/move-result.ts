@@ -1,11 +1,11 @@
+import type { MoveSoFar } from '../rules/instructions';
 import { legsOf } from '../rules/move';
-import type { Played } from '../rules/scene';
 import type { DeltaCar, DeltaRace } from '../state';
 import { TOKENS } from '../tables/cars';
 import { SHORT_RUN } from '../tables/templates';
 
 /** What a move has done to the car that made it. */
-export interface Fate {
+export interface MoveResult {
   readonly status: DeltaCar['status'];
   readonly gear: number;
   /** A run is `short` when a Straight's clutch slips. */
@@ -20,7 +20,7 @@ export interface Fate {
 const tokensOf = ({ cars }: DeltaRace, car: number): number =>
   TOKENS.reduce((sum, token) => sum + cars[car]!.damage[token], 0);
 
-export function fateOf(before: DeltaRace, car: number, { race, events }: Played): Fate {
+export function resultOf(before: DeltaRace, car: number, { race, events }: MoveSoFar): MoveResult {
   const { status, gear } = race.cars[car]!;
   const drove = events.find((event) => event.type === 'drove');
   const slipped = drove?.template === 'straight' && legsOf('straight', drove.test?.result) === SHORT_RUN;
@@ -35,5 +35,5 @@ export function fateOf(before: DeltaRace, car: number, { race, events }: Played)
   };
 }
 
-export const fateKey = ({ status, gear, run, hitEdge, lostControl, bonus, tokens }: Fate): string =>
+export const moveResultKey = ({ status, gear, run, hitEdge, lostControl, bonus, tokens }: MoveResult): string =>
   `${status} ${gear} ${run} ${hitEdge} ${lostControl} ${bonus} ${tokens}`;

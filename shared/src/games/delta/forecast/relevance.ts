@@ -2,13 +2,13 @@ import { runningCars } from '../../../engine/race';
 import { distance, length, type Point } from '../../../geometry/point';
 import { gatesToFinish } from '../../../track/query/drive';
 import { gatesOf } from '../../../track/track';
+import { isRunning, type MoveSoFar } from '../rules/instructions';
 import { lostRam } from '../rules/ram';
-import { isRunning, type Played } from '../rules/scene';
 import type { DeltaRace, Preview } from '../state';
 import type { Damage } from '../tables/cars';
 import { CAR_LENGTH, CAR_WIDTH } from '../tables/templates';
-import type { Concern } from './branches';
-import { fateKey, fateOf } from './fate';
+import type { Relevance } from './branches';
+import { moveResultKey, resultOf } from './move-result';
 
 /** The centres of two cars that touch are at most this far apart. */
 const SPAN = length(CAR_LENGTH, CAR_WIDTH);
@@ -34,11 +34,11 @@ function gateIsNear({ track }: DeltaRace, gate: number, [x, y]: Point, reach: nu
  * Where the other cars come to rest changes the mover's fate only at the finish. A car pushed over the line is gone
  * before its own ram, and a mover that spins may cross it in making room for itself.
  */
-function pileMayFinish(race: DeltaRace, car: number, seen: Preview): boolean {
-  const reach = pileReach(race, car, seen);
-  return [car, ...seen.hits.slice(1)].some((other) => {
+function pileMayFinish(race: DeltaRace, car: number, previewed: Preview): boolean {
+  const reach = pileReach(race, car, previewed);
+  return [car, ...previewed.hits.slice(1)].some((other) => {
     for (let gate = race.cars[other]!.gates; gate < gatesToFinish(race); gate++) {
-      if (!seen.path.some((point) => gateIsNear(race, gate, point, reach))) return false;
+      if (!previewed.path.some((point) => gateIsNear(race, gate, point, reach))) return false;
     }
     return true;
   });
@@ -57,16 +57,16 @@ const rivalsKey = ({ cars, shaken }: DeltaRace, car: number): string =>
     .join();
 
 /** All that bears on the fate of a car, in the move that `seen` previews. */
-export function concernFor(before: DeltaRace, car: number, seen: Preview): Concern {
-  const ownKeyOf = (played: Played): string =>
-    `${fateKey(fateOf(before, car, played))} ${damageKey(played.race.cars[car]!.damage)} ${lostRam(played.events, car)}`;
-  const isSettled = ({ race }: Played): boolean => !isRunning(race, car);
-  return pileMayFinish(before, car, seen)
+export function relevanceFor(before: DeltaRace, car: number, previewed: Preview): Relevance {
+  const ownKeyOf = (soFar: MoveSoFar): string =>
+    `${moveResultKey(resultOf(before, car, soFar))} ${damageKey(soFar.race.cars[car]!.damage)} ${lostRam(soFar.events, car)}`;
+  const isSettled = ({ race }: MoveSoFar): boolean => !isRunning(race, car);
+  return pileMayFinish(before, car, previewed)
     ? {
         isSettled,
         ownKeyOf,
-        hangsOn: () => true,
-        keyOf: (played) => `${ownKeyOf(played)} ${rivalsKey(played.race, car)}`,
+        dependsOn: () => true,
+        keyOf: (soFar) => `${ownKeyOf(soFar)} ${rivalsKey(soFar.race, car)}`,
       }
-    : { isSettled, ownKeyOf, hangsOn: (dice) => dice.car === car, keyOf: ownKeyOf };
+    : { isSettled, ownKeyOf, dependsOn: (dice) => dice.car === car, keyOf: ownKeyOf };
 }

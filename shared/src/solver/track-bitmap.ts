@@ -11,7 +11,7 @@ export const MARGIN = 64;
  * The track as rows of bits, 32 cells to a word, which settles most moves 32 at a time. A path that stays in cells of
  * unbroken road is on the track, and one that enters a cell of unbroken wall is not. Any other is left to the rules.
  */
-export class Chart {
+export class TrackBitmap {
   readonly left: number;
   readonly top: number;
   /** Words in a row. */
@@ -19,9 +19,9 @@ export class Chart {
   /** Cells that are all wall. */
   readonly wall: Int32Array;
   /** Cells that are not all road. */
-  readonly rough: Int32Array;
+  readonly notAllRoad: Int32Array;
   /** Cells that a gate touches. */
-  readonly gated: Int32Array;
+  readonly gateCells: Int32Array;
   private readonly footprints = new Map<number, Int32Array>();
 
   constructor(track: Track) {
@@ -33,9 +33,9 @@ export class Chart {
     const cut = this.marked(new Int32Array(words), edges, false);
     const road = this.filled(new Int32Array(words), edges);
     this.wall = road.map((bits, word) => ~bits & ~cut[word]!);
-    this.rough = road.map((bits, word) => ~bits | cut[word]!);
-    this.gated = new Int32Array(words);
-    for (const gate of gatesOf(track)) this.marked(this.gated, gate, true);
+    this.notAllRoad = road.map((bits, word) => ~bits | cut[word]!);
+    this.gateCells = new Int32Array(words);
+    for (const gate of gatesOf(track)) this.marked(this.gateCells, gate, true);
   }
 
   wordAt(x: number, y: number): number {
@@ -101,4 +101,4 @@ export class Chart {
   }
 }
 
-export const chartOf: (track: Track) => Chart = memo((track) => new Chart(track));
+export const bitmapOf: (track: Track) => TrackBitmap = memo((track) => new TrackBitmap(track));

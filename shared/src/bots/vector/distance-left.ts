@@ -7,14 +7,14 @@ import { spotOf, surveyOf } from '../../track/query/survey';
 import type { Track } from '../../track/track';
 
 /** For each gate, the longest way to it by road from the gate before, or from the start. In millimetres. */
-export const legsOf: (track: Track) => readonly number[] = memo((track) => {
+export const gateGapsOf: (track: Track) => readonly number[] = memo((track) => {
   const survey = surveyOf(track);
   const count = track.gates.length;
   return track.gates.map((_, gate) => {
     const ahead = gateDistances(track, gate);
-    let leg = 0;
+    let gap = 0;
     const include = (spot: number): void => {
-      if (ahead[spot]! < NO_ROAD) leg = Math.max(leg, ahead[spot]!);
+      if (ahead[spot]! < NO_ROAD) gap = Math.max(gap, ahead[spot]!);
     };
     if (gate === 0) for (const [x, y] of track.startRows.flat()) include(spotOf(survey, x, y));
     if (gate > 0 || track.circuit) {
@@ -22,21 +22,21 @@ export const legsOf: (track: Track) => readonly number[] = memo((track) => {
         if (behind <= SQUARE) include(spot);
       });
     }
-    return leg;
+    return gap;
   });
 });
 
-const legsBefore: (track: Track) => readonly number[] = memo((track) => {
+const gapsBefore: (track: Track) => readonly number[] = memo((track) => {
   const sums = [0];
-  for (const leg of legsOf(track)) sums.push(sums.at(-1)! + leg);
+  for (const gap of gateGapsOf(track)) sums.push(sums.at(-1)! + gap);
   return sums;
 });
 
 /** Roughly how many millimetres of road are left in the race. It falls whenever the car gains ground. */
-export function groundLeft(course: Course, { at, gates }: Pick<Motion, 'at' | 'gates'>): number {
+export function distanceLeft(course: Course, { at, gates }: Pick<Motion, 'at' | 'gates'>): number {
   const last = gatesToFinish(course);
   if (gates >= last) return 0;
-  const sums = legsBefore(course.track);
+  const sums = gapsBefore(course.track);
   const count = course.track.gates.length;
   const upTo = (gate: number): number => Math.floor(gate / count) * sums[count]! + sums[gate % count]!;
   return toNextGate(course, gates, inMillimetres(at)) + upTo(last) - upTo(gates + 1);

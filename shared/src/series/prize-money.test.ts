@@ -4,7 +4,7 @@ import { offersTo } from '../garage/shop';
 import { NEW_TEAM, teamMachine } from '../garage/team';
 import { botsShop } from './bot-shopping';
 import { settle } from './draw';
-import { APPEARANCE, EXPERIENCE, fundsOf, PRIZES, payslips, UNDERDOG } from './purse';
+import { APPEARANCE, EXPERIENCE, fundsOf, PRIZES, payByRound, UNDERDOG } from './prize-money';
 import { rerun } from './results';
 import { optionsIn } from './series';
 import { opened, raced, season, settled, without } from './testing/season';
@@ -31,7 +31,7 @@ describe('a campaign', () => {
   });
 
   test('pays more for each point behind the leader, up to a limit', () => {
-    const slips = payslips(season(campaign(), ...Array(6).fill('abcd')), 'd');
+    const slips = payByRound(season(campaign(), ...Array(6).fill('abcd')), 'd');
     expect(slips[1]).toBe(APPEARANCE + 7 * UNDERDOG.perPoint);
     expect(slips[5]).toBe(APPEARANCE + UNDERDOG.most);
   });

@@ -1,10 +1,10 @@
-import type { Rolling } from '../../games/delta/placement/travel';
+import type { TrackPose } from '../../games/delta/placement/travel';
 import type { DeltaRace } from '../../games/delta/state';
-import { type Atlas, along, finishAtlas, lapAtlas, NO_LINE } from './atlas';
+import { along, type CostMap, finalLapCostMap, lapCostMap, UNREACHABLE } from './cost-map';
 import { keyOf } from './lattice';
 
 /** A real pose on the lattice. `ahead` is how far the car is in front of its node. */
-export interface Fix {
+export interface LatticePosition {
   readonly pose: number;
   readonly ahead: number;
 }
@@ -13,36 +13,36 @@ export interface Fix {
 const AROUND = [0, -1, 1, -2, 2].flatMap((dy) => [0, -1, 1, -2, 2].map((dx) => [dx, dy] as const));
 
 /** Finds a car on the atlas for the lap that it is on. */
-export class Bearings {
-  readonly atlas: Atlas;
+export class Locator {
+  readonly costMap: CostMap;
   /** Added to a cost on the atlas, this gives the cost to the end of the race. */
-  readonly beyond: number;
+  readonly laterLapsCost: number;
   private readonly lapStart: number;
 
   constructor({ track, laps, cars }: DeltaRace, car: number) {
     const lap = Math.floor(cars[car]!.gates / track.gates.length);
-    const last = finishAtlas(track);
+    const last = finalLapCostMap(track);
     const toCome = laps - 1 - lap;
-    this.atlas = toCome > 0 ? lapAtlas(track) : last;
-    this.beyond = toCome * last.best[0]! - this.atlas.best[last.home]!;
+    this.costMap = toCome > 0 ? lapCostMap(track) : last;
+    this.laterLapsCost = toCome * last.best[0]! - this.costMap.best[last.finishNode]!;
     this.lapStart = lap * track.gates.length;
   }
 
   /** Undefined for a car that has strayed off the lattice. */
-  fix({ at, heading, gates }: Rolling): Fix | undefined {
-    const { pitch, stretches, end, home, best } = this.atlas;
+  locate({ at, heading, gates }: TrackPose): LatticePosition | undefined {
+    const { pitch, stretches, end, finishNode, best } = this.costMap;
     const stretch = stretches[gates - this.lapStart];
-    if (!stretch || stretch.first >= home) return { pose: end * 8 + heading, ahead: 0 };
+    if (!stretch || stretch.first >= finishNode) return { pose: end * 8 + heading, ahead: 0 };
     const column = Math.round(at[0] / pitch);
     const row = Math.round(at[1] / pitch);
-    let found: Fix | undefined;
+    let found: LatticePosition | undefined;
     let nearest = Infinity;
     for (const step of AROUND) {
       const offX = at[0] - (column + step[0]) * pitch;
       const offY = at[1] - (row + step[1]) * pitch;
       const away = offX * offX + offY * offY;
       const node = away < nearest ? stretch.nodes.get(keyOf(column + step[0], row + step[1])) : undefined;
-      if (node === undefined || best[node]! >= NO_LINE) continue;
+      if (node === undefined || best[node]! >= UNREACHABLE) continue;
       found = { pose: node * 8 + heading, ahead: along(heading, offX, offY) };
       if (step === AROUND[0]) break;
       nearest = away;

@@ -1,12 +1,12 @@
 import { driftOf } from '../../games/delta/rules/move';
 import { TEMPLATES } from '../../games/delta/tables/templates';
 import { memo } from '../../memo';
-import { type Atlas, HALT, MOVE, NO_LINE, slipped, swung, walk } from './atlas';
-import { type Form, finishingIn, type Handling, stockForm } from './form';
-import { EVEN } from './stakes';
+import { type CarProfile, finishCost, stockProfile, type TemplateOdds } from './car-profile';
+import { type CostMap, MOVE_LENGTH, otherEnd, rotated, STOP_COST, UNREACHABLE, walk } from './cost-map';
+import { RISK_NEUTRAL } from './risk';
 
 /** For pose * GEARS + gear: the mean cost of the rest of the race, from the end of a turn, if it is driven perfectly. */
-export type Plan = Float32Array;
+export type ValueTable = Float32Array;
 
 /** From 0 to the planned car's top gear. */
 export const GEARS = 6;
@@ -20,47 +20,51 @@ const stateOf = (gear: number, phase: number): number => FIRST_STATE[gear]! + Ma
 /** Losing control costs about what stopping dead does, less this for the times when the car can roll on. */
 const ROLLING_ON = 30;
 /** A car that faces the wrong way has to come to a stop first. */
-const WRONG_WAY = 2 * MOVE;
+const WRONG_WAY = 2 * MOVE_LENGTH;
 
 /** Works back from the finish through every pose, gear and sub-phase, over every roll. */
-class Planner {
+class ValueTableBuilder {
   readonly costs: Float32Array;
-  private readonly atlas: Atlas;
-  private readonly form: Form;
-  private readonly moves: readonly { courses: Atlas['laid'][number]['courses']; handling: Handling; drift: number }[];
+  private readonly costMap: CostMap;
+  private readonly profile: CarProfile;
+  private readonly moves: readonly {
+    paths: CostMap['templates'][number]['paths'];
+    templateOdds: TemplateOdds;
+    drift: number;
+  }[];
 
-  constructor(atlas: Atlas, form: Form) {
-    this.atlas = atlas;
-    this.form = form;
-    this.costs = new Float32Array((atlas.home + 1) * 8 * STATES).fill(NO_LINE);
-    for (let pose = atlas.home * 8; pose < atlas.home * 8 + 8; pose++) {
+  constructor(costMap: CostMap, profile: CarProfile) {
+    this.costMap = costMap;
+    this.profile = profile;
+    this.costs = new Float32Array((costMap.finishNode + 1) * 8 * STATES).fill(UNREACHABLE);
+    for (let pose = costMap.finishNode * 8; pose < costMap.finishNode * 8 + 8; pose++) {
       for (let gear = 0; gear < GEARS; gear++) {
         for (let phase = 1; phase <= gear + 1; phase++) {
-          this.costs[pose * STATES + stateOf(gear, phase)] = finishingIn(form, phase - 1);
+          this.costs[pose * STATES + stateOf(gear, phase)] = finishCost(profile, phase - 1);
         }
       }
     }
-    this.moves = atlas.laid
+    this.moves = costMap.templates
       .filter(({ template }) => !TEMPLATES[template].expansion)
-      .map(({ template, side, courses }) => ({
-        courses,
-        handling: form.templates[template],
+      .map(({ template, side, paths }) => ({
+        paths,
+        templateOdds: profile.templates[template],
         drift: driftOf(template, side),
       }));
   }
 
   /** Every node that a move from this one leads towards must have been settled. */
   settle(node: number): void {
-    const { costs, atlas, form } = this;
-    let stopped = NO_LINE;
+    const { costs, costMap, profile } = this;
+    let stopped = UNREACHABLE;
     for (let pose = node * 8; pose < node * 8 + 8; pose++) {
-      if (atlas.cost[pose]! >= atlas.best[node]! + HALT) continue;
+      if (costMap.cost[pose]! >= costMap.best[node]! + STOP_COST) continue;
       this.drive(pose);
-      for (const { named, chances, gives } of form.changes[0]!) {
+      for (const { named, chances, gives } of profile.gearChanges[0]!) {
         if (named === 0) continue;
         // A failed roll leaves the car where it is, to try again.
-        const moving = EVEN.weigh(chances, this.at(pose, gives.success, 1), this.at(pose, gives.partial, 1), 0);
-        stopped = Math.min(stopped, (form.cruise * MOVE + moving) / (1 - chances.fail));
+        const moving = RISK_NEUTRAL.weigh(chances, this.at(pose, gives.success, 1), this.at(pose, gives.partial, 1), 0);
+        stopped = Math.min(stopped, (profile.cruiseGear * MOVE_LENGTH + moving) / (1 - chances.fail));
       }
     }
     for (let pose = node * 8; pose < node * 8 + 8; pose++) {
@@ -79,8 +83,8 @@ class Planner {
 
   private shift(pose: number, from: number): number {
     let least = Infinity;
-    for (const { chances, gives } of this.form.changes[from]!) {
-      const mean = EVEN.weigh(
+    for (const { chances, gives } of this.profile.gearChanges[from]!) {
+      const mean = RISK_NEUTRAL.weigh(
         chances,
         this.at(pose, gives.success, 1),
         this.at(pose, gives.partial, 1),
@@ -88,31 +92,31 @@ class Planner {
       );
       least = Math.min(least, mean);
     }
-    return this.form.cruise * MOVE + least;
+    return this.profile.cruiseGear * MOVE_LENGTH + least;
   }
 
   private reach(pose: number, move: number): number {
-    return walk(this.atlas, pose, this.moves[move]!.courses[pose & 7]!);
+    return walk(this.costMap, pose, this.moves[move]!.paths[pose & 7]!);
   }
 
   /** Fills in a pose's cost for each gear and sub-phase, by its best template. The Straight is first, and Brake last. */
   private drive(pose: number): void {
-    const { costs, moves, form } = this;
-    const home = this.atlas.home * 8;
+    const { costs, moves, profile } = this;
+    const finishPose = this.costMap.finishNode * 8;
     const brake = moves.length - 1;
     const short = this.reach(pose, brake);
     for (let move = 0; move < moves.length; move++) {
       const to = this.reach(pose, move);
-      const { handling, drift, courses } = moves[move]!;
-      const course = courses[pose & 7]!;
+      const { templateOdds, drift, paths } = moves[move]!;
+      const path = paths[pose & 7]!;
       const stopped = this.at(to < 0 ? ~to : to, 0, 1);
-      if (stopped >= NO_LINE) continue;
-      const beside = to < 0 ? to : slipped(this.atlas, to, course);
-      const slipping = beside === to || this.at(beside, 0, 1) >= NO_LINE ? 0 : course.slipping;
+      if (stopped >= UNREACHABLE) continue;
+      const beside = to < 0 ? to : otherEnd(this.costMap, to, path);
+      const otherEndChance = beside === to || this.at(beside, 0, 1) >= UNREACHABLE ? 0 : path.otherEndChance;
       const boost = to < 0 || move === brake ? -1 : this.reach(to, brake);
       for (let gear = 1; gear < GEARS; gear++) {
-        const { success, partial, fail } = handling.chances[gear]!;
-        const rolls = to >= 0 && (move === 0 || (to !== home && gear >= handling.testFrom));
+        const { success, partial, fail } = templateOdds.chances[gear]!;
+        const rolls = to >= 0 && (move === 0 || (to !== finishPose && gear >= templateOdds.testFrom));
         for (let phase = 1; phase <= gear; phase++) {
           const next = FIRST_STATE[gear]! + phase;
           const plain = to < 0 ? stopped : costs[to * STATES + next]!;
@@ -122,14 +126,14 @@ class Planner {
             if (move === 0)
               cost = Math.min(plain, success * boosted + partial * plain + fail * costs[short * STATES + next]!);
             else {
-              const drifted = drift === 0 ? plain : this.at(swung(to, drift), gear - form.driftCost, phase + 1);
+              const drifted = drift === 0 ? plain : this.at(rotated(to, drift), gear - profile.driftCost, phase + 1);
               cost =
-                success * Math.min(drifted, plain + form.rev * (boosted - plain)) +
+                success * Math.min(drifted, plain + profile.rev * (boosted - plain)) +
                 partial * plain +
                 fail * (stopped - ROLLING_ON);
             }
           }
-          if (slipping > 0) cost += slipping * (costs[beside * STATES + next]! - plain);
+          if (otherEndChance > 0) cost += otherEndChance * (costs[beside * STATES + next]! - plain);
           const index = pose * STATES + next - 1;
           if (cost < costs[index]!) costs[index] = cost;
         }
@@ -139,10 +143,10 @@ class Planner {
 }
 
 /** The stock car's. A plan takes too long to make one for every car, and again for every damage token. */
-export const planOf: (atlas: Atlas) => Plan = memo((atlas) => {
-  const planner = new Planner(atlas, stockForm(atlas.track));
-  for (const nodes of atlas.backwards) for (const node of nodes) planner.settle(node);
-  const plan = new Float32Array(atlas.home * 8 * GEARS);
-  for (let i = 0; i < plan.length; i++) plan[i] = planner.at(Math.floor(i / GEARS), i % GEARS, GEARS);
-  return plan;
+export const valueTableOf: (costMap: CostMap) => ValueTable = memo((costMap) => {
+  const builder = new ValueTableBuilder(costMap, stockProfile(costMap.track));
+  for (const nodes of costMap.nodesFromFinish) for (const node of nodes) builder.settle(node);
+  const valueTable = new Float32Array(costMap.finishNode * 8 * GEARS);
+  for (let i = 0; i < valueTable.length; i++) valueTable[i] = builder.at(Math.floor(i / GEARS), i % GEARS, GEARS);
+  return valueTable;
 });

@@ -1,5 +1,3 @@
-import { doubled } from './doubled';
-
 /** Added to a speed in a key. It puts speeds from -4 to 3, all that a narrow road allows, on one page of the ledger. */
 const BIAS = 68;
 /** The fastest that a key can hold, with room to steer. No car gets so fast on 1,000 squares. */
@@ -12,16 +10,3 @@ export const dxOf = (key: number): number => (key & 127) - BIAS;
 export const dyOf = (key: number): number => ((key >> 7) & 127) - BIAS;
 
 export const MAX_WORDS = 2 ** 17;
-
-/** A growing list of pairs, each a key and one more number. */
-export class Batch {
-  pairs: Int32Array = new Int32Array(16);
-  /** Twice the number of pairs. */
-  used = 0;
-
-  add(key: number, value: number): void {
-    if (this.used === this.pairs.length) this.pairs = doubled(this.pairs);
-    this.pairs[this.used++] = key;
-    this.pairs[this.used++] = value;
-  }
-}

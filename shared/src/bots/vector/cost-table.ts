@@ -11,7 +11,7 @@ const PHOTO_FINISH = 1 / 64;
 /** By this many laps from the finish, more laps no longer change which move is best. */
 const MAX_LAPS = 4;
 
-export interface Table {
+export interface CostTable {
   readonly moves: PairIndex;
   /** For one lap left, two and so on: the fewest moves to the finish that begin with each move. */
   readonly laps: readonly Float32Array[];
@@ -38,7 +38,7 @@ function reversed({ moves, firstNext, next, finishing }: MoveGraph): { first: In
 }
 
 /** Counts back from the line through one lap, given the costs of the lap after it. */
-function countBack(
+function searchBackwards(
   graph: MoveGraph,
   { first, before }: ReturnType<typeof reversed>,
   after?: Float32Array,
@@ -67,16 +67,16 @@ function countBack(
 }
 
 /** Null where the track has too many moves to list. */
-export function countLaps(track: Track, most: number): Table | null {
+export function buildCostTable(track: Track, most: number): CostTable | null {
   const graph = moveGraph(track);
   if (!graph) return null;
   const links = reversed(graph);
   const laps: Float32Array[] = [];
-  while (laps.length < (track.circuit ? most : 1)) laps.push(countBack(graph, links, laps.at(-1)));
+  while (laps.length < (track.circuit ? most : 1)) laps.push(searchBackwards(graph, links, laps.at(-1)));
   return { moves: graph.moves, laps };
 }
 
-export const tableOf: (track: Track) => Table | null = memo((track) => countLaps(track, MAX_LAPS));
+export const costTableOf: (track: Track) => CostTable | null = memo((track) => buildCostTable(track, MAX_LAPS));
 
 /**
  * The fewest moves to the finish for a car that leaves with this speed. Infinity if it must crash or stray, or if the
@@ -86,7 +86,7 @@ export function tableCost(
   { track, laps }: Course,
   { at, gates }: Pick<Motion, 'at' | 'gates'>,
   speed: Point,
-  table: Table | null = tableOf(track),
+  table: CostTable | null = costTableOf(track),
 ): number {
   if (!table) return Infinity;
   const lapsLeft = Math.min(table.laps.length, laps - Math.floor(gates / track.gates.length));

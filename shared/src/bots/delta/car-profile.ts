@@ -9,7 +9,7 @@ import { type Machine, STATS, stockMachine } from '../../games/delta/tables/cars
 import { TEMPLATE_IDS, type TemplateId } from '../../games/delta/tables/templates';
 import { memo } from '../../memo';
 import type { Track } from '../../track/track';
-import { MOVE } from './atlas';
+import { MOVE_LENGTH } from './cost-map';
 
 export type Chances = Readonly<Record<Result, number>>;
 
@@ -21,15 +21,15 @@ const shares = ({ success, partial, fail, outOf }: Odds): Chances => ({
 
 const chancesOf = (needs: Needs): Chances => shares(oddsOf(needs));
 
-export interface Handling {
+export interface TemplateOdds {
   readonly testFrom: number;
   /** By gear. */
   readonly chances: readonly Chances[];
 }
 
 /** A car's exact odds, worked out once for the state that it is in. */
-export interface Form {
-  readonly templates: Readonly<Record<TemplateId, Handling>>;
+export interface CarProfile {
+  readonly templates: Readonly<Record<TemplateId, TemplateOdds>>;
   readonly recovery: Chances;
   readonly ram: Chances;
   readonly rev: number;
@@ -37,19 +37,19 @@ export interface Form {
   readonly driftCost: number;
   readonly bonusOnPartial: boolean;
   /** The highest gear in which a Gentle needs no roll. */
-  readonly cruise: number;
+  readonly cruiseGear: number;
   /** Whether it has the stock car's odds. Any other car is slower for following that car's plan. */
   readonly stock: boolean;
   /** By the gear that the car is in. */
-  readonly changes: readonly (readonly Change[])[];
+  readonly gearChanges: readonly (readonly GearChange[])[];
   /** By gear: the road that it costs to end a turn in it, against ending in the best. */
-  readonly lag: readonly number[];
+  readonly endGearCost: readonly number[];
   /** What one more damage token is reckoned to cost. */
-  readonly token: number;
+  readonly tokenCost: number;
 }
 
 /** Naming a gear, and the gear that each result gives. */
-export interface Change {
+export interface GearChange {
   readonly named: number;
   readonly chances: Chances;
   readonly gives: Readonly<Record<Result, number>>;
@@ -57,7 +57,7 @@ export interface Change {
 
 const SURE: Chances = { success: 1, partial: 0, fail: 0 };
 
-function changesFrom(race: DeltaRace, car: number, from: number): Change[] {
+function changesFrom(race: DeltaRace, car: number, from: number): GearChange[] {
   return gearChoices(race, car, from).map(({ gear: named }) => {
     const needs = gearNeeds(race, car, from, named);
     const gear = (result: Result): number => (needs ? gearAfter(from, named, result) : named);
@@ -67,34 +67,35 @@ function changesFrom(race: DeltaRace, car: number, from: number): Change[] {
 }
 
 /** Being one free change from a gear above cruising is worth this much, for the straights. */
-const IN_RESERVE = 50;
+const SPARE_GEAR_VALUE = 50;
 
-function lags(changes: Form['changes'], cruise: number, topGear: number): number[] {
-  const lost = (gear: number): number => (gear <= cruise ? (cruise - gear) * MOVE : ((gear - cruise) * MOVE) / 2);
-  let lag = changes.map(() => 0);
+function endGearCosts(gearChanges: CarProfile['gearChanges'], cruiseGear: number, topGear: number): number[] {
+  const lost = (gear: number): number =>
+    gear <= cruiseGear ? (cruiseGear - gear) * MOVE_LENGTH : ((gear - cruiseGear) * MOVE_LENGTH) / 2;
+  let endGearCost = gearChanges.map(() => 0);
   for (let turns = 0; turns < 4; turns++) {
-    const onward = lag;
-    const mean = ({ chances, gives }: Change): number =>
+    const onward = endGearCost;
+    const mean = ({ chances, gives }: GearChange): number =>
       RESULTS.reduce((sum, result) => sum + chances[result] * (lost(gives[result]) + onward[gives[result]]!), 0);
-    lag = changes.map(
-      (open, from) => Math.min(...open.map(mean)) + (from < cruise && cruise < topGear ? IN_RESERVE : 0),
+    endGearCost = gearChanges.map(
+      (open, from) => Math.min(...open.map(mean)) + (from < cruiseGear && cruiseGear < topGear ? SPARE_GEAR_VALUE : 0),
     );
   }
-  return lag;
+  return endGearCost;
 }
 
 /** Each token hurts, and the one that wrecks loses the race. */
-function tokenCost(race: DeltaRace, car: number): number {
+function costOfNextToken(race: DeltaRace, car: number): number {
   if (!race.options.includes('damage')) return 0;
   const { wheel, engine, crew } = race.cars[car]!.damage;
   const spare = Math.min(3 - Math.max(wheel, engine, crew), 5 - wheel - engine - crew);
-  return (30 * MOVE) / Math.max(1, spare) ** 1.5;
+  return (30 * MOVE_LENGTH) / Math.max(1, spare) ** 1.5;
 }
 
 /** The cost of finishing in a sub-phase. Each is worth a move, but those above cruising must fit in before the next turn's first. */
-export function finishingIn({ cruise }: Form, phase: number): number {
-  const late = phase - cruise;
-  return (Math.min(late, late / (TOP_GEAR + 1 - cruise)) - 0.5) * MOVE;
+export function finishCost({ cruiseGear }: CarProfile, phase: number): number {
+  const late = phase - cruiseGear;
+  return (Math.min(late, late / (TOP_GEAR + 1 - cruiseGear)) - 0.5) * MOVE_LENGTH;
 }
 
 function isStock({ options, cars, entrants }: DeltaRace, car: number): boolean {
@@ -102,55 +103,55 @@ function isStock({ options, cars, entrants }: DeltaRace, car: number): boolean {
   return !Object.values(cars[car]!.damage).some(Boolean) && machineKey(entrants[car]!) === machineKey(stockMachine());
 }
 
-function workOut(race: DeltaRace, car: number): Form {
+function buildProfile(race: DeltaRace, car: number): CarProfile {
   const { topGear } = race.entrants[car]!.car;
   const gears = Array.from({ length: Math.max(topGear, 3) + 1 }, (_, gear) => gear);
-  const handling = (template: TemplateId): Handling => ({
+  const templateOdds = (template: TemplateId): TemplateOdds => ({
     testFrom: mustTestFrom(race, car, template),
     chances: gears.map((gear) => chancesOf(templateNeeds(race, car, template, gear))),
   });
-  const cruise = Math.min(topGear, mustTestFrom(race, car, 'gentle') - 1);
-  const changes = gears.map((from) => changesFrom(race, car, from));
+  const cruiseGear = Math.min(topGear, mustTestFrom(race, car, 'gentle') - 1);
+  const gearChanges = gears.map((from) => changesFrom(race, car, from));
   return {
-    templates: Object.fromEntries(TEMPLATE_IDS.map((id) => [id, handling(id)])) as Form['templates'],
+    templates: Object.fromEntries(TEMPLATE_IDS.map((id) => [id, templateOdds(id)])) as CarProfile['templates'],
     recovery: chancesOf(needsOf(race, car, 'handling', 'recover')),
     ram: chancesOf(needsOf(race, car, 'handling', 'ram')),
     rev: shares(carDieOdds(revNeeds(race, car))).success,
     expansion: race.options.includes('expansion'),
     driftCost: gearCost(race, car, BONUSES['drift-l'] as TurnChoice),
     bonusOnPartial: race.entrants[car]!.driver.skills.includes('drift'),
-    cruise,
+    cruiseGear,
     stock: isStock(race, car),
-    changes,
-    lag: lags(changes, cruise, topGear),
-    token: tokenCost(race, car),
+    gearChanges,
+    endGearCost: endGearCosts(gearChanges, cruiseGear, topGear),
+    tokenCost: costOfNextToken(race, car),
   };
 }
 
 /** Like cars share a form, and with it all that has been searched for them. */
-const forms = new Map<string, Form>();
-const MOST_FORMS = 32;
+const profiles = new Map<string, CarProfile>();
+const MAX_PROFILES = 32;
 
 const machineKey: (machine: Machine) => string = memo(({ car, driver: { grade, skills }, handicap = 0 }) =>
   JSON.stringify([STATS.map((stat) => car[stat]), car.topGear, car.special, car.d10, grade, skills, handicap]),
 );
 
-export function formOf(race: DeltaRace, car: number): Form {
+export function profileOf(race: DeltaRace, car: number): CarProfile {
   const { wheel, engine, crew } = race.cars[car]!.damage;
   const key = `${race.options} ${wheel} ${engine} ${crew} ${machineKey(race.entrants[car]!)}`;
-  let form = forms.get(key);
-  if (!form) {
-    if (forms.size >= MOST_FORMS) forms.delete(forms.keys().next().value!);
-    form = workOut(race, car);
-    forms.set(key, form);
+  let profile = profiles.get(key);
+  if (!profile) {
+    if (profiles.size >= MAX_PROFILES) profiles.delete(profiles.keys().next().value!);
+    profile = buildProfile(race, car);
+    profiles.set(key, profile);
   }
-  return form;
+  return profile;
 }
 
 /** The form of the default car and driver, under the rules as first written. */
-export function stockForm(track: Track): Form {
+export function stockProfile(track: Track): CarProfile {
   const entrants = [{ name: 'Stock', colour: 'red', number: 1, ...stockMachine() }] as const;
-  return formOf(
+  return profileOf(
     deltaRules.open({ game: 'delta', rulesVersion: RULES_VERSION, laps: 1, options: [], entrants }, track),
     0,
   );

@@ -1,14 +1,14 @@
-import { doubled } from './doubled';
-import { TooLarge } from './too-large';
+import { doubled } from './int-arrays';
+import { TooLargeError } from './too-large';
 
 /** The fields of an entry, each a bit for every cell of the word. */
-export const WANTED = 0;
+export const PENDING = 0;
 export const TESTED = 1;
 export const CLEAR = 2;
 const RANK = 3;
 
 /** What the search knows about the moves of each key. Entries come in pages of 8 by 8 speeds, made when first used. */
-export class Ledger {
+export class StateTable {
   entries: Int32Array = new Int32Array(1 << 16);
   private readonly pages: Int32Array;
   private readonly rankBits: number;
@@ -29,7 +29,7 @@ export class Ledger {
 
   spend(bytes: number): void {
     this.bytesLeft -= bytes;
-    if (this.bytesLeft < 0) throw new TooLarge();
+    if (this.bytesLeft < 0) throw new TooLargeError();
   }
 
   /** Where a key's entry starts. This may replace `entries`. */

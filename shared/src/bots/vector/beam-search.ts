@@ -2,43 +2,43 @@ import { escapeFrom, slowestFirst } from '../../games/vector/escape';
 import { canStop, landings } from '../../games/vector/landings';
 import type { Landing } from '../../games/vector/state';
 import type { Course } from '../../track/query/drive';
-import { groundLeft } from './ground';
+import { distanceLeft } from './distance-left';
 
 const DEPTH = 8;
-const WIDTH = 14;
+const BEAM_WIDTH = 14;
 /** The states searched from each choice by a car that is too fast to stop. Nine searches must fit in a decision. */
 const MOST_ESCAPES = 250;
 
-interface Plan {
+interface BeamEntry {
   readonly first: Landing;
   readonly last: Landing;
   /** The ground left, summed over the plan's moves, so that gaining it sooner is better. */
   readonly score: number;
 }
 
-function bestSafe(course: Course, plans: Plan[]): Plan[] {
-  const kept = new Map<string, Plan>();
-  for (const plan of plans.sort((a, b) => a.score - b.score)) {
-    const key = `${plan.last.at},${plan.last.speed}`;
-    if (!kept.has(key) && canStop(course, plan.last)) kept.set(key, plan);
-    if (kept.size === WIDTH) break;
+function bestSafe(course: Course, beam: BeamEntry[]): BeamEntry[] {
+  const kept = new Map<string, BeamEntry>();
+  for (const entry of beam.sort((a, b) => a.score - b.score)) {
+    const key = `${entry.last.at},${entry.last.speed}`;
+    if (!kept.has(key) && canStop(course, entry.last)) kept.set(key, entry);
+    if (kept.size === BEAM_WIDTH) break;
   }
   return [...kept.values()];
 }
 
 function bestFirstMove(course: Course, safe: readonly Landing[]): Landing {
-  let plans = safe.map((first) => ({ first, last: first, score: groundLeft(course, first) }));
+  let beam = safe.map((first) => ({ first, last: first, score: distanceLeft(course, first) }));
   for (let depth = 1; depth < DEPTH; depth++) {
-    const finished = plans.find(({ last }) => last.finishAt <= 1);
+    const finished = beam.find(({ last }) => last.finishAt <= 1);
     if (finished) return finished.first;
-    const longer = plans.flatMap(({ first, last, score }) =>
+    const longer = beam.flatMap(({ first, last, score }) =>
       landings(course, last)
         .filter(({ status }) => status === 'open')
-        .map((next) => ({ first, last: next, score: score + groundLeft(course, next) })),
+        .map((next) => ({ first, last: next, score: score + distanceLeft(course, next) })),
     );
-    plans = bestSafe(course, longer);
+    beam = bestSafe(course, longer);
   }
-  return plans[0]!.first;
+  return beam[0]!.first;
 }
 
 /**

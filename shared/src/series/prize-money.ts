@@ -24,7 +24,7 @@ export function prizeMoney(series: Series, { order, classified }: HeatResult): n
 }
 
 /** What an entrant has been paid for each round so far. A round that was missed, or came before they joined, pays too. */
-export function payslips({ rounds }: Series, entrant: string): number[] {
+export function payByRound({ rounds }: Series, entrant: string): number[] {
   return rounds.flatMap((round) => {
     const result = heatOf(round, entrant)?.result;
     if (!result && !isComplete(round)) return [];
@@ -34,10 +34,10 @@ export function payslips({ rounds }: Series, entrant: string): number[] {
 
 /** What a team has left to spend. */
 export function fundsOf(series: Series, entrant: string): Funds {
-  const slips = payslips(series, entrant);
+  const payments = payByRound(series, entrant);
   const { spent } = series.teams[entrant]!;
   return {
-    money: slips.reduce((sum, pay) => sum + pay, 0) - spent.money,
-    experience: slips.length * EXPERIENCE - spent.experience,
+    money: payments.reduce((sum, pay) => sum + pay, 0) - spent.money,
+    experience: payments.length * EXPERIENCE - spent.experience,
   };
 }
