@@ -1,3 +1,4 @@
+import { appText as t } from '@hairpin/shared/text/en/room/app';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { visit } from '../browser/router';
@@ -8,13 +9,13 @@ import { Toasts } from '../ui/Toast';
 import { ROUTES } from './routes';
 
 function Route({ path }: { readonly path: string }): VNode {
-  const [fault] = useErrorBoundary((error) => console.error(error));
-  if (fault) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) {
     return (
-      <Page title="Spun off">
-        <EmptyState page icon="warning" title="This page spun off" text="Reloading puts it back on the road.">
+      <Page title={t('crashTab')}>
+        <EmptyState page icon="warning" title={t('crash')} text={t('crashText')}>
           <Button kind="primary" onClick={() => location.reload()}>
-            Reload
+            {t('reload')}
           </Button>
         </EmptyState>
       </Page>
@@ -25,10 +26,10 @@ function Route({ path }: { readonly path: string }): VNode {
     if (match) return <Screen params={match.slice(1)} />;
   }
   return (
-    <Page title="Wrong turn">
-      <EmptyState page icon="search" title="Wrong turn" text="There is no page here. Check that the link is whole.">
+    <Page title={t('noPage')}>
+      <EmptyState page icon="search" title={t('noPage')} text={t('noPageText')}>
         <LinkButton kind="primary" href=".">
-          Go to the home page
+          {t('home')}
         </LinkButton>
       </EmptyState>
     </Page>

@@ -1,5 +1,6 @@
 import '../room-view/layout/room.css';
 import { hasBegun } from '@hairpin/shared/series/series';
+import { appText as t } from '@hairpin/shared/text/en/room/app';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { PageProps } from '../browser/router';
@@ -13,7 +14,7 @@ import { askSharedAddress } from '../net/site';
 import { Reactions } from '../room-view/chat/Reactions';
 import { GarageContext } from '../room-view/layout/parts';
 import { RoomSheet } from '../room-view/menu/RoomMenu';
-import { emptyOnArrival, OldSeatOffer } from '../room-view/seats/OldSeat';
+import { claimableOnArrival, OldSeatOffer } from '../room-view/seats/OldSeat';
 import { builtInTracks } from '../tracks/catalogue';
 import { Loading } from '../ui/EmptyState';
 import { lazy } from '../ui/lazy';
@@ -28,7 +29,7 @@ const Garage = lazy(
 );
 const TvPaddock = lazy(async () => (await import('../features/broadcast/TvPaddock')).TvPaddock);
 
-/** Long enough for the lobby's own requests to have the line to themselves. */
+/** Long enough for the lobby's own requests to finish first. */
 const PRELOAD_AFTER_MS = 1000;
 
 interface RoomProps {
@@ -48,24 +49,24 @@ function Room({ session, tv }: RoomProps): VNode {
     const timer = setTimeout(() => [RaceScreen, RoomSheet].map((part) => part.preload()), PRELOAD_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
-  emptyOnArrival(session);
+  claimableOnArrival(session);
   const { status, race, series } = session.room.value!;
   // In a series, a race's results are for those who saw it, and each moves on from them in their own time.
   const [watched, setWatched] = useState<number>();
   useLayoutEffect(() => {
     if (status === 'racing') setWatched(race);
   }, [status, race]);
-  const atTrack = status === 'racing' || (status === 'results' && (!series || watched === race));
+  const showsRace = status === 'racing' || (status === 'results' && (!series || watched === race));
   const watching = session.myCars.value.length === 0 && !session.isHost.value;
   return (
     <GarageContext.Provider value={Garage}>
-      {atTrack ? (
+      {showsRace ? (
         <RaceScreen session={session} tv={tv} onMoveOn={() => setWatched(undefined)} />
       ) : (
         <BetweenRaces session={session} tv={tv} />
       )}
       {!tv && <SeatClaim session={session} />}
-      {!tv && atTrack && watching && <OldSeatOffer session={session} class="claim card" />}
+      {!tv && showsRace && watching && <OldSeatOffer session={session} class="claim card" />}
       <Reactions session={session} />
     </GarageContext.Provider>
   );
@@ -85,7 +86,7 @@ export function RoomPage({ params }: PageProps): VNode {
   if (arrived) return <Room session={session} tv={linkKind === 'tv'} />;
   return (
     <Page>
-      <Loading text="Joining the room…" />
+      <Loading text={t('joining')} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import './tv.css';
 import { pointsTable } from '@hairpin/shared/series/points';
 import { isOver, type Series } from '@hairpin/shared/series/series';
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { ConnectionBadge } from '../../room-view/layout/ConnectionBadge';
@@ -8,12 +9,11 @@ import { NextHeat } from '../../room-view/series/NextHeat';
 import { Bracket } from '../../room-view/standings/Bracket';
 import { Champion } from '../../room-view/standings/Champion';
 import { PointsTable, rowsOnTv } from '../../room-view/standings/PointsTable';
-import { shapeOf } from '../../room-view/standings/rounds';
+import { heatsPerRound } from '../../room-view/standings/rounds';
 import { SeriesHeading } from '../../room-view/standings/SeriesHeading';
 import { Page } from '../../ui/Page';
-import { capital } from '../../ui/words';
 
-/** Roughly the size of the table or the bracket in ems, from which the page finds type that fits. See bracket.css. */
+/** Roughly the size of the table or the bracket in ems, for choosing a font size that fits. See bracket.css. */
 function sizeOf(series: Series): Record<string, number> {
   if (series.format !== 'knockout') return { '--tall': 2.6 * rowsOnTv(pointsTable(series).length) + 5, '--wide': 44 };
   const columns = (heats: number): number => (heats > 4 ? 2 : 1);
@@ -22,7 +22,7 @@ function sizeOf(series: Series): Record<string, number> {
   const most = Math.max(1, ...first.map(({ field }) => field.length));
   return {
     '--tall': rows * (1.75 * most + 3.2) + 2,
-    '--wide': shapeOf(series).reduce((sum, heats) => sum + 11.5 * columns(heats), 0),
+    '--wide': heatsPerRound(series).reduce((sum, heats) => sum + 11.5 * columns(heats), 0),
   };
 }
 
@@ -31,7 +31,7 @@ export function TvPaddock({ session }: { readonly session: Session }): VNode {
   const room = session.room.value!;
   const series = room.series!;
   return (
-    <Page title={capital(series.format)} tools={<ConnectionBadge session={session} />}>
+    <Page title={lobbyText(`format.${series.format}`)} tools={<ConnectionBadge session={session} />}>
       <div class="tv-paddock">
         <SeriesHeading series={series} />
         <div class="card stack tv-standings" style={sizeOf(series)}>

@@ -1,13 +1,10 @@
 import { FORMATS, type Format } from '@hairpin/shared/series/series';
+import { lobbyText as t } from '@hairpin/shared/text/en/room/lobby';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Segmented } from '../../ui/Segmented';
-import { capital } from '../../ui/words';
 
-const OPTIONS = [
-  { value: 'race' as const, label: 'One race' },
-  ...FORMATS.map((value) => ({ value, label: capital(value) })),
-];
+const CHOICES = ['race', ...FORMATS] as const;
 
 interface FormatChoiceProps {
   readonly session: Session;
@@ -20,9 +17,9 @@ export function FormatChoice({ session, openSeries }: FormatChoiceProps): VNode 
   return (
     <div class="formats">
       <Segmented
-        label="Format"
+        label={t('format')}
         hideLabel
-        options={OPTIONS}
+        options={CHOICES.map((value) => ({ value, label: t(`format.${value}`) }))}
         value={session.room.value!.series?.format ?? 'race'}
         disabled={!session.isHost.value}
         onChange={choose}

@@ -1,10 +1,11 @@
+import { lobbyText as t } from '@hairpin/shared/text/en/room/lobby';
+import { termText } from '@hairpin/shared/text/en/terms';
 import { GAMES, type GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { GameArt } from '../../board/pictures/GameArt';
 import type { Session } from '../../net/session';
 import { changeSettings } from '../../room-view/settings/change-settings';
 import { builtInTracks } from '../../tracks/catalogue';
-import { GAME_WORDS } from '../../ui/words';
 
 export function GameChoice({ session }: { readonly session: Session }): VNode {
   const { settings, track } = session.room.value!;
@@ -15,20 +16,20 @@ export function GameChoice({ session }: { readonly session: Session }): VNode {
   };
   return (
     <fieldset class="games" disabled={!session.isHost.value}>
-      <legend class="visually-hidden">Game</legend>
+      <legend class="visually-hidden">{t('game')}</legend>
       {GAMES.map((game) => (
         <label key={game} class="pick">
           <input
             class="cover"
             type="radio"
             name="game"
-            aria-label={GAME_WORDS[game].name}
+            aria-label={termText(`game.${game}`)}
             checked={game === settings.game}
             onChange={() => choose(game)}
           />
           <GameArt game={game} />
-          <span class="pick-name">{GAME_WORDS[game].name}</span>
-          <span class="muted">{GAME_WORDS[game].line}</span>
+          <span class="pick-name">{termText(`game.${game}`)}</span>
+          <span class="muted">{termText(`pitch.${game}`)}</span>
         </label>
       ))}
     </fieldset>

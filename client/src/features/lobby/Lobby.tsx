@@ -1,5 +1,6 @@
 import '../../room-view/layout/lobby.css';
 import type { Format } from '@hairpin/shared/series/series';
+import { lobbyText as t } from '@hairpin/shared/text/en/room/lobby';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Chat } from '../../room-view/chat/Chat';
@@ -52,24 +53,25 @@ export function Lobby({ session, seriesSetup }: LobbyProps): VNode {
   const { Plan, Draw, FillWithBots, open } = seriesSetup;
   const { seats, watching, series, race } = session.room.value!;
   const host = session.isHost.value;
-  const count = `${seats.length} of ${seatsOffered(session.room.value!)} seats${watching > 0 ? ` · ${watching} watching` : ''}`;
+  const taken = t('taken', { n: seats.length, all: seatsOffered(session.room.value!) });
+  const count = watching > 0 ? `${taken} · ${t('watchers', { n: watching })}` : taken;
   return (
-    <Page title="Lobby" tools={<RoomTools session={session} />}>
-      <h1 class="visually-hidden">Lobby</h1>
+    <Page title={t('lobby')} tools={<RoomTools session={session} />}>
+      <h1 class="visually-hidden">{t('lobby')}</h1>
       <div class="lobby">
         <div class="lobby-column">
-          <Panel name="invite" title="Invite your friends">
+          <Panel name="invite" title={t('invite')}>
             <Invite session={session} />
           </Panel>
-          <Panel name="seats" title="On the grid" note={count}>
+          <Panel name="seats" title={t('grid')} note={count}>
             <Seats session={session} FillWithBots={FillWithBots} />
           </Panel>
-          <Panel name="chat" title="Table talk">
+          <Panel name="chat" title={t('chatTitle')}>
             <Chat session={session} />
           </Panel>
         </div>
         <div class="lobby-column">
-          <Panel name="race" title="The race" note={host ? undefined : 'The host chooses'}>
+          <Panel name="race" title={t('race')} note={host ? undefined : t('hostChooses')}>
             <GameChoice session={session} />
             <FormatChoice session={session} openSeries={open} />
             {series ? <Plan session={session} /> : <TrackChoice session={session} />}
@@ -77,7 +79,7 @@ export function Lobby({ session, seriesSetup }: LobbyProps): VNode {
           </Panel>
           {series && <Draw session={session} />}
           {race > 0 && (
-            <Panel name="past" title="Past races">
+            <Panel name="past" title={t('past')}>
               <RoomRaces session={session} />
             </Panel>
           )}

@@ -1,30 +1,19 @@
 import { HELP_LEVELS } from '@hairpin/shared/protocol/room';
 import { MAX_ENTRANTS } from '@hairpin/shared/series/series';
+import { hostSettingsText as t } from '@hairpin/shared/text/en/room/host-settings';
+import { termText } from '@hairpin/shared/text/en/terms';
 import { MAX_CARS } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { changeSettings } from '../../room-view/settings/change-settings';
 import { Fold } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
-import { counted, HELP_WORDS } from '../../ui/words';
 
 const SEAT_COUNTS = Array.from({ length: MAX_CARS }, (_, i) => i + 1);
 
-const CAR_RULES = [
-  { value: 'equal', label: 'Equal', hint: 'Everyone has an M3 and a professional.' },
-  {
-    value: 'own',
-    label: 'Own choice',
-    hint: 'Players choose a driver, and pick a car or build one. Some cars are far faster.',
-  },
-  {
-    value: 'balanced',
-    label: 'Balanced',
-    hint: 'Players pick a car or build one, and a van is tuned to be a match for a supercar.',
-  },
-] as const;
+const CAR_RULES = ['equal', 'own', 'balanced'] as const;
 
-/** The host's say over how many race, in what, and with how much help. */
+/** The host's settings for how many race, in what, and with how much help. */
 export function SeatSettings({ session }: { readonly session: Session }): VNode {
   const { settings, seats, series } = session.room.value!;
   const delta = settings.game === 'delta';
@@ -35,33 +24,33 @@ export function SeatSettings({ session }: { readonly session: Session }): VNode 
   return (
     <Fold
       icon="people"
-      title={delta ? 'Seats and cars' : 'Seats and help'}
-      summary={counted(settings.seats, 'seat') + (choice ? `, ${cars.value} cars` : '')}
+      title={delta ? t('seatsAndCars') : t('seatsAndHelp')}
+      summary={choice ? t(`summary.${cars}`, { n: settings.seats }) : t('summary', { n: settings.seats })}
     >
       {choice && (
         <div>
           <Segmented
-            label="Cars"
-            options={CAR_RULES}
-            value={cars.value}
+            label={t('cars')}
+            options={CAR_RULES.map((value) => ({ value, label: t(`cars.${value}`) }))}
+            value={cars}
             onChange={(value) =>
               changeSettings(session, { ownCars: value !== 'equal', balanced: value === 'balanced' })
             }
           />
-          <p class="muted">{cars.hint}</p>
+          <p class="muted">{t(`carsHint.${cars}`)}</p>
         </div>
       )}
       {!delta && (
         <Segmented
-          label="The most help a player may have"
-          options={HELP_LEVELS.map((value) => ({ value, label: HELP_WORDS[value] }))}
+          label={t('mostHelp')}
+          options={HELP_LEVELS.map((value) => ({ value, label: termText(`help.${value}`) }))}
           value={settings.mostHelp}
           onChange={(mostHelp) => changeSettings(session, { mostHelp })}
         />
       )}
       <div class="seat-counts">
         <Segmented
-          label="Seats"
+          label={t('seats')}
           options={counts.map((value) => ({ value, label: String(value), disabled: value < seats.length }))}
           value={settings.seats}
           onChange={(count) => changeSettings(session, { seats: count })}

@@ -1,3 +1,4 @@
+import { lobbyText as t } from '@hairpin/shared/text/en/room/lobby';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -6,7 +7,6 @@ import { Laps, TrackPicker } from '../../room-view/settings/track-controls';
 import { useTrackLook } from '../../tracks/catalogue';
 import { TrackPicture, TrackTags } from '../../tracks/TrackPicture';
 import { Button, LinkButton } from '../../ui/Button';
-import { counted } from '../../ui/words';
 
 export function TrackChoice({ session }: { readonly session: Session }): VNode {
   const [picking, setPicking] = useState(false);
@@ -20,14 +20,12 @@ export function TrackChoice({ session }: { readonly session: Session }): VNode {
         <h3>{track.name}</h3>
         <TrackTags look={look} game={game} length={track.length} />
         {look?.blurb && <p class="muted">{look.blurb}</p>}
-        {seats.length > track.field[game] && (
-          <p class="field-error">It has start places for only {counted(track.field[game], 'car')}.</p>
-        )}
+        {seats.length > track.field[game] && <p class="field-error">{t('narrow', { n: track.field[game] })}</p>}
       </div>
       <div class="track-tools row">
         {session.isHost.value && (
           <Button icon="swap" onClick={() => setPicking(true)}>
-            Change track
+            {t('changeTrack')}
           </Button>
         )}
         <Laps
@@ -35,7 +33,7 @@ export function TrackChoice({ session }: { readonly session: Session }): VNode {
           laps={settings.laps}
           onChange={session.isHost.value ? (laps) => changeSettings(session, { laps }) : undefined}
         />
-        <LinkButton kind="quiet" icon="print" label="Print or edit this track" href={`t/${track.id}`} target="_blank" />
+        <LinkButton kind="quiet" icon="print" label={t('print')} href={`t/${track.id}`} target="_blank" />
       </div>
       {picking && (
         <TrackPicker

@@ -1,4 +1,5 @@
 import type { Refusal } from '@hairpin/shared/refusal';
+import { appText as t } from '@hairpin/shared/text/en/room/app';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -11,57 +12,32 @@ import { asksPassword, PasswordForm } from '../../ui/PasswordForm';
 interface RefusalPageProps {
   readonly session: Session;
   readonly refusal: Refusal;
-}
-
-interface Advice {
-  readonly icon: IconName;
-  readonly title: string;
-  /** The server's own reason is shown where there is none. */
-  readonly text?: string;
-  /** The words on a button that asks again. */
-  readonly again?: string;
+  readonly tv: boolean;
 }
 
 const TV_RETRY_MS = 5000;
 
-const ADVICE: Readonly<Record<string, Advice>> = {
-  'not-found': {
-    icon: 'search',
-    title: 'No room at this link',
-    text: 'The link may be cut short, or the host may have replaced it. Ask for a new one, or open a room of your own.',
-  },
-  deleted: { icon: 'flag', title: 'This room is closed', text: 'The host deleted it. You can open one of your own.' },
-  removed: {
-    icon: 'leave',
-    title: 'The host removed you',
-    text: 'You can open a room of your own from the home page.',
-  },
-  locked: { icon: 'lock', title: 'This room is locked', text: 'Ask the host to unlock it.', again: 'Try again' },
-  full: { icon: 'people', title: 'This room is full', text: 'Wait for someone to leave.', again: 'Try again' },
-  'no-spectators': {
-    icon: 'eye',
-    title: 'No spectators just now',
-    text: 'Ask the host for a seat, or to let spectators in.',
-    again: 'Try again',
-  },
-  'bad-pass': {
-    icon: 'phone',
-    title: 'This seat link no longer works',
-    text: 'It works only once, and not for long. Make another on the old device, or go in and ask the host for your seat.',
-    again: 'Go in anyway',
-  },
-  offline: {
-    icon: 'warning',
-    title: 'The server is out of reach',
-    text: 'Check your connection. This page keeps trying, and lets you in as soon as it can.',
-  },
-};
+/** The refusals that have advice of their own. Any other shows the server's reason. */
+const ADVICE = {
+  'not-found': { icon: 'search', retry: false },
+  deleted: { icon: 'flag', retry: false },
+  removed: { icon: 'leave', retry: false },
+  locked: { icon: 'lock', retry: true },
+  full: { icon: 'people', retry: true },
+  'no-spectators': { icon: 'eye', retry: true },
+  'bad-pass': { icon: 'phone', retry: true },
+  offline: { icon: 'warning', retry: false },
+} satisfies Record<string, { icon: IconName; retry: boolean }>;
+
+const hasAdvice = (code: string): code is keyof typeof ADVICE => code in ADVICE;
 
 /** Why a link did not open, or a room closed, and what to do about it. */
-export function RefusalPage({ session, refusal, tv }: RefusalPageProps & { readonly tv: boolean }): VNode {
+export function RefusalPage({ session, refusal, tv }: RefusalPageProps): VNode {
+  const { code } = refusal;
   // Nobody is at a TV to ask again.
   useEffect(() => {
-    const timer = tv && ADVICE[refusal.code]?.again ? setTimeout(() => session.open(), TV_RETRY_MS) : undefined;
+    const timer =
+      tv && hasAdvice(code) && ADVICE[code].retry ? setTimeout(() => session.open(), TV_RETRY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [refusal]);
   if (asksPassword(refusal)) {
@@ -70,25 +46,27 @@ export function RefusalPage({ session, refusal, tv }: RefusalPageProps & { reado
       session.open();
     };
     return (
-      <Page title="Password">
+      <Page title={t('password')}>
         <PasswordForm refusal={refusal} onEnter={enter} />
       </Page>
     );
   }
-  const advice = ADVICE[refusal.code] ?? { icon: 'warning', title: 'The room did not open', again: 'Try again' };
-  const again = (): void => {
-    if (refusal.code === 'bad-pass') session.credentials.pass = undefined;
+  const { icon, retry, title, text } = hasAdvice(code)
+    ? { ...ADVICE[code], title: t(code), text: t(`${code}.text`) }
+    : ({ icon: 'warning', retry: true, title: t('refused'), text: refusal.reason } as const);
+  const reopen = (): void => {
+    if (code === 'bad-pass') session.credentials.pass = undefined;
     session.open();
   };
   return (
-    <Page title={advice.title}>
-      <EmptyState page icon={advice.icon} title={advice.title} text={advice.text ?? refusal.reason}>
-        {advice.again && (
-          <Button kind="primary" onClick={again}>
-            {advice.again}
+    <Page title={title}>
+      <EmptyState page icon={icon} title={title} text={text}>
+        {retry && (
+          <Button kind="primary" onClick={reopen}>
+            {code === 'bad-pass' ? t('anyway') : t('retry')}
           </Button>
         )}
-        <LinkButton href=".">Go to the home page</LinkButton>
+        <LinkButton href=".">{t('home')}</LinkButton>
       </EmptyState>
     </Page>
   );

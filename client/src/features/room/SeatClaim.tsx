@@ -1,24 +1,25 @@
+import { seatsText as t } from '@hairpin/shared/text/en/room/seats';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 
-/** Puts the oldest request for a lost seat before the host, over whichever screen is showing. */
+/** Shows the host the oldest request for a lost seat, over whichever screen is showing. */
 export function SeatClaim({ session }: { readonly session: Session }): VNode | null {
   const [claim] = session.you.value?.claims ?? [];
   if (!claim) return null;
   const answer = (approve: boolean) => () => session.act({ type: 'answer-claim', person: claim.person, approve });
   return (
-    <aside class="claim card stack" aria-label="A request for a seat">
+    <aside class="claim card stack" aria-label={t('claim')}>
       <p role="alert">
-        <b>{claim.name}</b> says that <b>{claim.seatName}</b>’s seat is theirs, and asks for it back.
+        {t.rich('claimText', { name: claim.name, seat: claim.seatName, b: (inside) => <b>{inside}</b> })}
       </p>
-      <p class="muted">It comes with its results, and replaces a car that they have not driven.</p>
+      <p class="muted">{t('claimNote')}</p>
       <div class="row">
         <Button kind="primary" once onClick={answer(true)}>
-          Give them the seat
+          {t('grant')}
         </Button>
         <Button once onClick={answer(false)}>
-          Refuse
+          {t('refuse')}
         </Button>
       </div>
     </aside>

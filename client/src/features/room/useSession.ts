@@ -6,6 +6,7 @@ import { forgetRoom, rememberRoom } from '../../net/identity';
 import { Session } from '../../net/session';
 import { toast } from '../../ui/Toast';
 
+/** The first part of a room's address: `r` to play, `w` to watch, `tv` for a big screen. */
 export type LinkKind = 'r' | 'w' | 'tv';
 
 const passInAddress = (): string | undefined => new URLSearchParams(location.hash.slice(1)).get('pass') ?? undefined;

@@ -1,18 +1,19 @@
 import { isComplete, isOver, MAX_CALENDAR } from '@hairpin/shared/series/series';
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
+import { seriesSetupText as t } from '@hairpin/shared/text/en/room/series-setup';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { VenuePicture } from '../../room-view/series/VenuePicture';
-import { Laps, TrackPicker } from '../../room-view/settings/track-controls';
+import { Laps, raceLength, TrackPicker } from '../../room-view/settings/track-controls';
 import { EntrantName } from '../../room-view/standings/EntrantName';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
-import { counted, lapsInWords } from '../../ui/words';
-import { type CalendarEntry, changePlan, resized } from './edit-plan';
+import { type CalendarEntry, changePlan, resizeCalendar } from './edit-plan';
 
 /** How many of the calendar's tracks have been raced on, and so are fixed. */
-const fixedIn = (session: Session): number => session.room.value!.series!.reached;
+const racedCount = (session: Session): number => session.room.value!.series!.reached;
 
 interface VenueDialogProps {
   readonly session: Session;
@@ -24,37 +25,37 @@ interface VenueDialogProps {
 function VenueDialog({ session, at, onMove }: VenueDialogProps): VNode {
   const [picking, setPicking] = useState(false);
   const { series, settings } = session.room.value!;
-  const stops: readonly CalendarEntry[] = series!.calendar;
+  const entries: readonly CalendarEntry[] = series!.calendar;
   const venue = series!.calendar[at]!;
   const put = (id: string, laps: number): Promise<boolean> =>
-    changePlan(session, { calendar: stops.with(at, { id, laps }) });
+    changePlan(session, { calendar: entries.with(at, { id, laps }) });
   const arrange = async (calendar: CalendarEntry[], to?: number): Promise<void> => {
     if (await changePlan(session, { calendar })) onMove(to);
   };
-  const swap = (to: number): Promise<void> => arrange(stops.with(at, stops[to]!).with(to, venue), to);
+  const swap = (to: number): Promise<void> => arrange(entries.with(at, entries[to]!).with(to, venue), to);
   return (
-    <Dialog title={`${at + 1}. ${venue.name}`} onClose={() => onMove()}>
+    <Dialog title={t('venue', { n: at + 1, name: venue.name })} onClose={() => onMove()}>
       <VenuePicture venue={venue} game={settings.game} />
       <div class="row track-tools">
         <Button icon="swap" onClick={() => setPicking(true)}>
-          Change track
+          {lobbyText('changeTrack')}
         </Button>
         <Laps track={venue} laps={venue.laps} onChange={(laps) => put(venue.id, laps)} />
       </div>
       <div class="row">
-        <Button icon="back" disabled={at <= fixedIn(session)} onClick={() => swap(at - 1)}>
-          Earlier
+        <Button icon="back" disabled={at <= racedCount(session)} onClick={() => swap(at - 1)}>
+          {t('earlier')}
         </Button>
-        <Button icon="forward" disabled={at === stops.length - 1} onClick={() => swap(at + 1)}>
-          Later
+        <Button icon="forward" disabled={at === entries.length - 1} onClick={() => swap(at + 1)}>
+          {t('later')}
         </Button>
         <Button
           kind="danger"
           icon="trash"
-          disabled={stops.length === 1}
-          onClick={() => arrange(stops.toSpliced(at, 1))}
+          disabled={entries.length === 1}
+          onClick={() => arrange(entries.toSpliced(at, 1))}
         >
-          Remove
+          {t('remove')}
         </Button>
       </div>
       {picking && <TrackPicker game={settings.game} chosen={venue.id} onPick={put} onClose={() => setPicking(false)} />}
@@ -62,25 +63,25 @@ function VenueDialog({ session, at, onMove }: VenueDialogProps): VNode {
   );
 }
 
-function Length({ session }: { readonly session: Session }): VNode {
+function CalendarLength({ session }: { readonly session: Session }): VNode {
   const { calendar, heatSize, format } = session.room.value!.series!;
-  const noun = format === 'knockout' ? 'track' : 'race';
+  const unit = format === 'knockout' ? 'tracks' : 'races';
   const { length } = calendar;
   const to = (wanted: number) => async () =>
-    changePlan(session, { calendar: await resized(calendar, wanted, heatSize) });
+    changePlan(session, { calendar: await resizeCalendar(calendar, wanted, heatSize) });
   return (
     <div class="row">
       <div class="laps calendar-length">
         <Button
           icon="minus"
-          label={`Fewer ${noun}s`}
-          disabled={length <= Math.max(1, fixedIn(session))}
+          label={t(`fewer.${unit}`)}
+          disabled={length <= Math.max(1, racedCount(session))}
           onClick={to(length - 1)}
         />
-        <output aria-label="Length">{counted(length, noun)}</output>
-        <Button icon="plus" label={`More ${noun}s`} disabled={length >= MAX_CALENDAR} onClick={to(length + 1)} />
+        <output aria-label={t('length')}>{t(`length.${unit}`, { n: length })}</output>
+        <Button icon="plus" label={t(`more.${unit}`)} disabled={length >= MAX_CALENDAR} onClick={to(length + 1)} />
       </div>
-      <p class="muted grow">Pick a track to change it.</p>
+      <p class="muted grow">{t('pickTrack')}</p>
     </div>
   );
 }
@@ -100,7 +101,7 @@ export function Calendar({ session }: { readonly session: Session }): VNode {
   };
   return (
     <div class="stack">
-      <ol class="calendar" aria-label="Calendar">
+      <ol class="calendar" aria-label={t('calendar')}>
         {calendar.map((venue, at) => (
           <li key={at} class="venue" aria-current={at === next ? 'step' : undefined}>
             <span class="venue-number">{at + 1}</span>
@@ -109,13 +110,13 @@ export function Calendar({ session }: { readonly session: Session }): VNode {
             {winnerAt(at) ? (
               <EntrantName room={room} id={winnerAt(at)!} />
             ) : (
-              <span class="muted">{lapsInWords(venue, venue.laps)}</span>
+              <span class="muted">{raceLength(venue, venue.laps)}</span>
             )}
-            {host && at >= fixedIn(session) && (
+            {host && at >= racedCount(session) && (
               <button
                 type="button"
                 class="venue-edit"
-                aria-label={`Change ${at + 1}. ${venue.name}`}
+                aria-label={t('changeVenue', { n: at + 1, name: venue.name })}
                 onClick={() => setOpen(at)}
               >
                 <Icon name="pen" />
@@ -124,7 +125,7 @@ export function Calendar({ session }: { readonly session: Session }): VNode {
           </li>
         ))}
       </ol>
-      {host && <Length session={session} />}
+      {host && <CalendarLength session={session} />}
       {host && open !== undefined && calendar[open] && <VenueDialog session={session} at={open} onMove={setOpen} />}
     </div>
   );

@@ -1,4 +1,6 @@
 import { isOver } from '@hairpin/shared/series/series';
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
+import { paddockText as t } from '@hairpin/shared/text/en/room/paddock';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { replayAddress } from '../../net/replay-address';
@@ -18,26 +20,25 @@ import { LinkButton } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Page } from '../../ui/Page';
 import { type Option, Tabs } from '../../ui/Segmented';
-import { capital } from '../../ui/words';
 import { Calendar } from './Calendar';
 import { FillWithBots } from './SeriesSetup';
 
 type Tab = 'shop' | 'standings' | 'calendar' | 'room';
 
-function Endings({ session }: { readonly session: Session }): VNode {
-  const lost = session.room.value!.series!.format === 'campaign' ? 'The standings, cars and drivers' : 'The standings';
+function EndSeriesButtons({ session }: { readonly session: Session }): VNode {
+  const campaign = session.room.value!.series!.format === 'campaign';
   return (
     <div class="row">
       <ConfirmButton
         icon="redo"
-        action="Start it again"
-        warning={`${lost} are wiped, and the same calendar starts afresh.`}
+        action={t('restart')}
+        warning={t(campaign ? 'restartCampaignWarning' : 'restartWarning')}
         onConfirm={() => session.act({ type: 'end-series', again: true })}
       />
       <ConfirmButton
         icon="leave"
-        action="Back to single races"
-        warning={`${lost} are wiped. Seats and replays are kept.`}
+        action={t('end')}
+        warning={t(campaign ? 'endCampaignWarning' : 'endWarning')}
         onConfirm={() => session.act({ type: 'end-series' })}
       />
     </div>
@@ -55,7 +56,7 @@ const RoomTab = ({ session, Settings }: Omit<PaddockProps, 'Shop'>): VNode => (
     <Invite session={session} />
     <Seats session={session} FillWithBots={FillWithBots} />
     <Settings session={session} />
-    {session.isHost.value && <Endings session={session} />}
+    {session.isHost.value && <EndSeriesButtons session={session} />}
   </div>
 );
 
@@ -68,26 +69,20 @@ export function Paddock({ session, Shop, Settings }: PaddockProps): VNode {
   const host = session.isHost.value;
   const shops = series.format === 'campaign' && !over && session.mySeats.value.length > 0;
   const tabs: Option<Tab>[] = [
-    ...(shops ? [{ value: 'shop', label: 'Shop', icon: 'wrench' } as const] : []),
-    { value: 'standings', label: series.format === 'knockout' ? 'Bracket' : 'Standings', icon: 'trophy' },
-    { value: 'calendar', label: 'Calendar', icon: 'flag' },
-    { value: 'room', label: 'Room', icon: 'people' },
+    ...(shops ? [{ value: 'shop', label: t('shop'), icon: 'wrench' } as const] : []),
+    { value: 'standings', label: series.format === 'knockout' ? t('bracket') : t('standings'), icon: 'trophy' },
+    { value: 'calendar', label: t('calendar'), icon: 'flag' },
+    { value: 'room', label: t('room'), icon: 'people' },
   ];
   const [wanted, setTab] = useState<Tab>();
   const tab = (tabs.find(({ value }) => value === wanted) ?? tabs[0]!).value;
   return (
     <Page
-      title={capital(series.format)}
+      title={lobbyText(`format.${series.format}`)}
       tools={
         <>
           {raceLink && (
-            <LinkButton
-              kind="quiet"
-              icon="chart"
-              label="Replay the last race"
-              href={replayAddress(raceLink)}
-              target="_blank"
-            />
+            <LinkButton kind="quiet" icon="chart" label={t('replay')} href={replayAddress(raceLink)} target="_blank" />
           )}
           <RoomTools session={session} />
         </>
@@ -98,12 +93,12 @@ export function Paddock({ session, Shop, Settings }: PaddockProps): VNode {
         <div class="lobby-column">
           {over && (
             <Champion room={room}>
-              {host && <Endings session={session} />}
-              {host && series.format !== 'knockout' && <p class="muted">Or add races to the calendar, and carry on.</p>}
+              {host && <EndSeriesButtons session={session} />}
+              {host && series.format !== 'knockout' && <p class="muted">{t('carryOn')}</p>}
             </Champion>
           )}
           <div class="card stack paddock-tabs">
-            <Tabs label="Paddock" options={tabs} value={tab} onChange={setTab}>
+            <Tabs label={t('paddock')} options={tabs} value={tab} onChange={setTab}>
               {tab === 'shop' && <Shop session={session} />}
               {tab === 'standings' && <Standings session={session} />}
               {tab === 'calendar' && <Calendar session={session} />}
@@ -113,7 +108,7 @@ export function Paddock({ session, Shop, Settings }: PaddockProps): VNode {
         </div>
         <div class="lobby-column">
           {!over && <NextHeat session={session} />}
-          <Panel name="chat" title="Table talk">
+          <Panel name="chat" title={lobbyText('chatTitle')}>
             <Chat session={session} />
           </Panel>
         </div>

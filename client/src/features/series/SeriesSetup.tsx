@@ -1,6 +1,7 @@
 import { smallestHeat } from '@hairpin/shared/series/plan';
 import { POINTS } from '@hairpin/shared/series/points';
 import type { Format } from '@hairpin/shared/series/series';
+import { seriesSetupText as t } from '@hairpin/shared/text/en/room/series-setup';
 import { MAX_CARS } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
@@ -11,18 +12,14 @@ import { Standings } from '../../room-view/standings/Standings';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
-import { counted } from '../../ui/words';
 import { Calendar } from './Calendar';
-import { changePlan } from './edit-plan';
+import { changePlan, firstPlan, sendPlan } from './edit-plan';
 
-export { openSeries } from './edit-plan';
-
-const PITCHES: Readonly<Record<Format, string>> = {
-  championship: `A season of races, scoring ${POINTS.join(', ')}. Anyone can join late or miss a race.`,
-  knockout: 'The first in each heat go through, until one is left. Those not racing watch.',
-  campaign:
-    'Everyone starts as a rookie in a sedan, with damage on. Prize money buys parts, and experience buys skills. It waits at this link between evenings.',
-};
+/** Opens a series with a first plan that is ready to race. */
+export async function openSeries(session: Session, format: Format): Promise<void> {
+  const plan = await firstPlan(session, format);
+  if (plan.calendar.length > 0) await sendPlan(session, plan);
+}
 
 const between = (least: number, most: number): { value: number; label: string }[] =>
   Array.from({ length: most - least + 1 }, (_, i) => ({ value: least + i, label: String(least + i) }));
@@ -33,7 +30,7 @@ function HeatSizes({ session }: { readonly session: Session }): VNode {
   return (
     <div class="heat-sizes">
       <Segmented
-        label="Most cars in a heat"
+        label={t('heatSize')}
         options={between(smallestHeat(series), MAX_CARS)}
         value={series.heatSize}
         disabled={disabled}
@@ -41,7 +38,7 @@ function HeatSizes({ session }: { readonly session: Session }): VNode {
       />
       {series.format === 'knockout' && (
         <Segmented
-          label="How many go through"
+          label={t('qualifiers')}
           options={between(1, series.heatSize - 1)}
           value={series.qualifiers}
           disabled={disabled}
@@ -58,12 +55,12 @@ export function SeriesPlan({ session }: { readonly session: Session }): VNode {
   const knockout = series!.format === 'knockout';
   return (
     <>
-      <p>{PITCHES[series!.format]}</p>
+      <p>{t(`about.${series!.format}`, { points: POINTS.join(', ') })}</p>
       <Calendar session={session} />
       {knockout ? (
         <HeatSizes session={session} />
       ) : (
-        <Fold icon="flag" title="Heats" summary={`With more than ${series!.heatSize} cars`}>
+        <Fold icon="flag" title={t('heats')} summary={t('heatsSummary', { n: series!.heatSize })}>
           <HeatSizes session={session} />
         </Fold>
       )}
@@ -78,7 +75,7 @@ export function FillWithBots({ session }: { readonly session: Session }): VNode 
   if (wanted <= seats.length + 1) return null;
   return (
     <Button icon="people" onClick={() => session.act({ type: 'fill', level: 'normal', seats: wanted })}>
-      Fill to {wanted} with bots
+      {t('fill', { n: wanted })}
     </Button>
   );
 }
@@ -89,7 +86,7 @@ export function Draw({ session }: { readonly session: Session }): VNode {
   return (
     <>
       {heats > 1 && (
-        <Panel name="draw" title="The draw" note={counted(heats, 'heat')}>
+        <Panel name="draw" title={t('draw')} note={t('heatCount', { n: heats })}>
           <Standings session={session} />
         </Panel>
       )}

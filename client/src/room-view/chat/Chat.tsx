@@ -1,5 +1,6 @@
 import './chat.css';
 import { CHAT_LENGTH, REACTIONS } from '@hairpin/shared/protocol/room';
+import { lobbyText as t } from '@hairpin/shared/text/en/room/lobby';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { colourOf } from '../../board/scene/colours';
@@ -7,16 +8,16 @@ import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { chatMuted, isHeard } from './mute';
 
-const NEAR_THE_END = 40;
+const NEAR_END_PX = 40;
 
-function Lines({ session }: { readonly session: Session }): VNode {
+function Messages({ session }: { readonly session: Session }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const lines = session.chat.value.filter(isHeard);
+  const messages = session.chat.value.filter(isHeard);
   useLayoutEffect(() => {
     if (following.current) box.current!.scrollTop = box.current!.scrollHeight;
-  }, [lines.at(-1)]);
-  const inkOf = (person: string): string | undefined => {
+  }, [messages.at(-1)]);
+  const seatColourOf = (person: string): string | undefined => {
     const seat = session.room.value?.seats.find(({ owner }) => owner === person);
     return seat && colourOf(seat.colour);
   };
@@ -25,17 +26,17 @@ function Lines({ session }: { readonly session: Session }): VNode {
       ref={box}
       class="chat-lines"
       role="log"
-      aria-label="Chat"
+      aria-label={t('chat')}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
       }}
     >
-      {lines.length === 0 && <p class="muted">{chatMuted.value ? 'Chat is muted.' : 'Nothing said yet. Say hello!'}</p>}
-      {lines.map(({ n, person, name, text }) => (
+      {messages.length === 0 && <p class="muted">{chatMuted.value ? t('muted') : t('noChat')}</p>}
+      {messages.map(({ n, person, name, text }) => (
         <p key={n}>
-          <bdi class="chat-name" style={{ '--paint': inkOf(person) }}>
+          <bdi class="chat-name" style={{ '--paint': seatColourOf(person) }}>
             {name}
           </bdi>{' '}
           <bdi>{text}</bdi>
@@ -45,7 +46,7 @@ function Lines({ session }: { readonly session: Session }): VNode {
   );
 }
 
-/** Lines, reactions and a box to type in. It fills its parent's height. */
+/** Messages, reactions and a box to type in. It fills its parent's height. */
 export function Chat({ session }: { readonly session: Session }): VNode {
   const { chatDraft } = session;
   const mayTalk =
@@ -59,13 +60,13 @@ export function Chat({ session }: { readonly session: Session }): VNode {
   };
   return (
     <div class="chat">
-      <Lines session={session} />
+      <Messages session={session} />
       <div class="chat-reactions">
         {REACTIONS.map((reaction) => (
           <Button
             key={reaction}
             kind="quiet"
-            label={`React with ${reaction}`}
+            label={t('react', { reaction })}
             disabled={!mayTalk}
             onClick={() => session.act({ type: 'react', reaction })}
           >
@@ -77,7 +78,7 @@ export function Chat({ session }: { readonly session: Session }): VNode {
         <Button
           kind="quiet"
           icon="hush"
-          label="Mute chat"
+          label={t('mute')}
           aria-pressed={chatMuted.value}
           onClick={() => {
             chatMuted.value = !chatMuted.value;
@@ -85,8 +86,8 @@ export function Chat({ session }: { readonly session: Session }): VNode {
         />
         <input
           class="input"
-          aria-label="Message"
-          placeholder={mayTalk ? 'Say something' : 'Spectators’ chat is off'}
+          aria-label={t('message')}
+          placeholder={mayTalk ? t('say') : t('chatOff')}
           autocomplete="off"
           enterKeyHint="send"
           maxLength={CHAT_LENGTH}
@@ -96,7 +97,7 @@ export function Chat({ session }: { readonly session: Session }): VNode {
             chatDraft.value = currentTarget.value;
           }}
         />
-        <Button type="submit" icon="send" label="Send" disabled={!mayTalk} />
+        <Button type="submit" icon="send" label={t('send')} disabled={!mayTalk} />
       </form>
     </div>
   );

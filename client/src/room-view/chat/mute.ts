@@ -1,9 +1,9 @@
 import type { Remark } from '@hairpin/shared/protocol/messages';
 import { stored } from '../../browser/stored';
 
-const MOST = 100;
+const MAX_MUTED = 100;
 
-/** Muting is this browser's own affair: nobody is told. */
+/** Muting affects only this browser, and nobody is told. */
 export const chatMuted = stored('chat-muted', false);
 const mutedPeople = stored<readonly string[]>('muted-people', []);
 
@@ -13,5 +13,5 @@ export const isHeard = ({ person }: Remark): boolean => !chatMuted.value && !isM
 
 export function switchMute(person: string): void {
   const others = mutedPeople.value.filter((id) => id !== person);
-  mutedPeople.value = isMuted(person) ? others : [...others, person].slice(-MOST);
+  mutedPeople.value = isMuted(person) ? others : [...others, person].slice(-MAX_MUTED);
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '@hairpin/shared/protocol/room';
+import { menuText as t } from '@hairpin/shared/text/en/room/menu';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from '../../browser/router';
@@ -10,7 +11,7 @@ import { ConfirmButton, Dialog } from '../../ui/Dialog';
 import { LinkBox } from '../../ui/LinkBox';
 import { toast } from '../../ui/Toast';
 import { NameField } from '../seats/NameField';
-import { AskForSeat, emptySeats } from '../seats/OldSeat';
+import { AskForSeat, claimableSeats } from '../seats/OldSeat';
 
 function MoveSeat({ session, seat }: { readonly session: Session; readonly seat: Seat }): VNode {
   const [pass, setPass] = useState<string>();
@@ -24,29 +25,24 @@ function MoveSeat({ session, seat }: { readonly session: Session; readonly seat:
   return (
     <>
       <Button icon="phone" onClick={ask}>
-        Move {session.mySeats.value.length > 1 ? `${seat.name}’s` : 'my'} seat to another device
+        {session.mySeats.value.length > 1 ? t('moveSeat', { name: seat.name }) : t('moveMySeat')}
       </Button>
       {pass && address && (
-        <Dialog title="Move this seat" onClose={() => setPass(undefined)}>
-          <p>
-            Open this link on the other device. It works once, within an hour, and whoever opens it gets the seat
-            {hosts && ' and becomes the host'}.
-          </p>
-          <LinkBox main label="Seat link" url={`${address.root}r/${session.you.value!.playLink}#pass=${pass}`} />
+        <Dialog title={t('moveTitle')} onClose={() => setPass(undefined)}>
+          <p>{hosts ? t('moveHostText') : t('moveText')}</p>
+          <LinkBox main label={t('seatLink')} url={`${address.root}r/${session.you.value!.playLink}#pass=${pass}`} />
         </Dialog>
       )}
     </>
   );
 }
 
-function leavingInWords(session: Session): string {
+function leaveWarning(session: Session): string {
   const retires = session.room.value!.status === 'racing' && session.myCars.value.length > 0;
   return [
-    retires && 'You retire from this race. To stay in it, just close this page.',
-    session.mySeats.value.length > 0
-      ? 'Your seat is freed. Your results and your car are yours again if you come back by the link and sit.'
-      : 'The room leaves your list. You can come back by the link.',
-    session.isHost.value && 'If anyone else is here by the invite, one of them becomes the host for good.',
+    retires && t('leaveRetires'),
+    session.mySeats.value.length > 0 ? t('leaveSeat') : t('leaveList'),
+    session.isHost.value && t('leaveHost'),
   ]
     .filter(Boolean)
     .join(' ');
@@ -54,31 +50,28 @@ function leavingInWords(session: Session): string {
 
 export function MySeat({ session }: { readonly session: Session }): VNode {
   const seats = session.mySeats.value;
-  const empty = emptySeats(session);
+  const claimable = claimableSeats(session);
   const leave = async (): Promise<void> => {
     const { playLink, watchLink } = session.you.value!;
     const left = !playLink || (await session.send({ type: 'leave' })).ok;
     // With spectators off, the server hangs up before it answers.
-    if (!left && session.connection.value !== 'closed')
-      return toast('You have not left, since the server did not answer. Try again in a moment.', 'error');
+    if (!left && session.connection.value !== 'closed') return toast(t('notLeft'), 'error');
     session.close();
     forgetRoom(playLink ?? watchLink);
     navigate('.');
   };
   return (
     <section class="stack">
-      <h3>You</h3>
+      <h3>{t('you')}</h3>
       <NameField session={session} />
       {seats.map((seat) => (
         <MoveSeat key={seat.id} session={session} seat={seat} />
       ))}
-      {empty.length > 0 && (
-        <p class="muted">Were you here before, in another browser? You can have your old seat back.</p>
-      )}
-      {empty.map((seat) => (
+      {claimable.length > 0 && <p class="muted">{t('oldSeat')}</p>}
+      {claimable.map((seat) => (
         <AskForSeat key={seat.id} session={session} seat={seat} />
       ))}
-      <ConfirmButton icon="leave" action="Leave the room" warning={leavingInWords(session)} onConfirm={leave} />
+      <ConfirmButton icon="leave" action={t('leave')} warning={leaveWarning(session)} onConfirm={leave} />
     </section>
   );
 }

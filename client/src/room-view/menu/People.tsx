@@ -1,5 +1,7 @@
 import type { Remark } from '@hairpin/shared/protocol/messages';
 import type { Person } from '@hairpin/shared/protocol/room';
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
+import { menuText as t } from '@hairpin/shared/text/en/room/menu';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -7,7 +9,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmButton } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { isMuted, switchMute } from '../chat/mute';
-import { roleOf } from '../seats/away';
+import { hostTitle } from '../seats/away';
 
 interface PersonProps {
   readonly session: Session;
@@ -24,20 +26,20 @@ function HostActions({ session, person }: PersonProps): VNode {
     <>
       {host && person.mayPlay && person.online && (
         <Button icon="crown" onClick={() => session.act({ type: 'hand-over', person: person.id })}>
-          Make host
+          {t('makeHost')}
         </Button>
       )}
       {room.status === 'racing' &&
         driven.map(({ id, name }) => (
           <Button key={id} icon="bot" onClick={() => session.act({ type: 'autopilot', seat: id })}>
-            Hand {name}’s car to a bot
+            {t('handToBot', { name })}
           </Button>
         ))}
       {host && (
         <ConfirmButton
           icon="leave"
-          action="Remove"
-          warning={`${person.name} loses any seat, their lines leave the chat, and their browser is kept out for good.`}
+          action={t('remove')}
+          warning={t('removeWarning', { name: person.name })}
           onConfirm={() => session.act({ type: 'remove', person: person.id })}
         />
       )}
@@ -50,8 +52,12 @@ function PersonRow({ session, person }: PersonProps): VNode {
   const room = session.room.value!;
   const me = person.id === session.you.value?.id;
   const seated = room.seats.some(({ owner }) => owner === person.id);
-  const role = roleOf(room, person.id);
-  const notes = [me && 'you', !seated && room.people.includes(person) && 'watching', !person.online && 'away']
+  const role = hostTitle(room, person.id);
+  const notes = [
+    me && t('isYou'),
+    !seated && room.people.includes(person) && t('isWatching'),
+    !person.online && t('isAway'),
+  ]
     .filter(Boolean)
     .join(', ');
   return (
@@ -59,15 +65,15 @@ function PersonRow({ session, person }: PersonProps): VNode {
       <div class="person row">
         <Icon name={seated ? 'flag' : 'eye'} />
         <span class="grow">
-          <bdi>{person.name}</bdi> {notes && <span class="muted">({notes})</span>}
+          <bdi>{person.name}</bdi> {notes && <span class="muted">{t('notes', { notes })}</span>}
         </span>
-        {isMuted(person.id) && <span class="tag">Muted</span>}
+        {isMuted(person.id) && <span class="tag">{t('muted')}</span>}
         {role && <span class="tag bright">{role}</span>}
         {!me && (
           <Button
             kind="quiet"
             icon={open ? 'up' : 'down'}
-            label={`Options for ${person.name}`}
+            label={t('options', { name: person.name })}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
           />
@@ -76,7 +82,7 @@ function PersonRow({ session, person }: PersonProps): VNode {
       {open && (
         <div class="person-actions row">
           <Button icon="mute" onClick={() => switchMute(person.id)}>
-            {isMuted(person.id) ? 'Unmute' : 'Mute'}
+            {isMuted(person.id) ? t('unmute') : t('mute')}
           </Button>
           {session.runsPlay.value && <HostActions session={session} person={person} />}
         </div>
@@ -85,7 +91,7 @@ function PersonRow({ session, person }: PersonProps): VNode {
   );
 }
 
-/** The room names only so many watchers. Anyone else who has made themselves heard is listed too, to mute or remove. */
+/** The room names only so many watchers. Anyone else who has chatted or reacted is listed too, to mute or remove. */
 function othersHeard(session: Session): Remark[] {
   const { people } = session.room.value!;
   const latest = new Map([...session.chat.value, ...session.reactions.value].map((remark) => [remark.person, remark]));
@@ -97,15 +103,17 @@ export function People({ session }: { readonly session: Session }): VNode {
   const others = othersHeard(session);
   return (
     <section>
-      <h3>People {watching > 0 && <span class="tag">{watching} watching</span>}</h3>
-      <ul class="people" aria-label="People">
+      <h3>
+        {t('people')} {watching > 0 && <span class="tag">{lobbyText('watchers', { n: watching })}</span>}
+      </h3>
+      <ul class="people" aria-label={t('people')}>
         {people.map((person) => (
           <PersonRow key={person.id} session={session} person={person} />
         ))}
       </ul>
-      {others.length > 0 && <h3>Also in the chat</h3>}
+      {others.length > 0 && <h3>{t('others')}</h3>}
       {others.length > 0 && (
-        <ul class="people" aria-label="Also in the chat">
+        <ul class="people" aria-label={t('others')}>
           {others.map(({ person, name }) => (
             <PersonRow key={person} session={session} person={{ id: person, name, online: true, mayPlay: false }} />
           ))}

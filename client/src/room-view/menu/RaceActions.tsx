@@ -1,3 +1,5 @@
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
+import { menuText as t } from '@hairpin/shared/text/en/room/menu';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
@@ -9,7 +11,7 @@ interface RaceActionsProps {
   readonly onDone: () => void;
 }
 
-/** What the host can do to a race under way. A stand-in can only pause it. */
+/** What the host can do to a race under way. An acting host can only pause it. */
 export function RaceActions({ session, onDone }: RaceActionsProps): VNode {
   const paused = session.room.value!.hold === 'paused';
   const host = session.isHost.value;
@@ -19,22 +21,22 @@ export function RaceActions({ session, onDone }: RaceActionsProps): VNode {
   };
   return (
     <section class="stack">
-      <h3>This race</h3>
-      {!host && <p class="muted">You stand in for the host, who is away.</p>}
+      <h3>{t('thisRace')}</h3>
+      {!host && <p class="muted">{lobbyText('actingHost')}</p>}
       <div class="row">
         <Button icon={paused ? 'play' : 'pause'} onClick={() => act({ type: 'pause', on: !paused })}>
-          {paused ? 'Resume' : 'Pause'}
+          {paused ? t('resume') : t('pause')}
         </Button>
         {host && won && (
           <Button icon="flag" onClick={() => act({ type: 'call' })}>
-            End on current positions
+            {t('endNow')}
           </Button>
         )}
         {host && (
           <ConfirmButton
             icon="close"
-            action="Abandon race"
-            warning="The race ends now, for everyone, and counts for nothing."
+            action={t('abandon')}
+            warning={t('abandonWarning')}
             onConfirm={() => act({ type: 'abandon' })}
           />
         )}

@@ -1,3 +1,4 @@
+import { lobbyText as t } from '@hairpin/shared/text/en/room/lobby';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -15,7 +16,7 @@ export function RoomMenu({ session }: { readonly session: Session }): VNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="people" label="Room menu" onClick={() => setOpen(true)} />
+      <Button icon="people" label={t('menu')} onClick={() => setOpen(true)} />
       {open && <RoomSheet session={session} onClose={() => setOpen(false)} />}
     </>
   );

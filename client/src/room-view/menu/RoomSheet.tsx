@@ -1,3 +1,5 @@
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
+import { menuText as t } from '@hairpin/shared/text/en/room/menu';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Sheet } from '../../ui/Dialog';
@@ -15,7 +17,7 @@ export function RoomSheet({ session, onClose }: { readonly session: Session; rea
   // The lobby already shows the invite and the settings.
   const inLobby = status === 'lobby';
   return (
-    <Sheet title="This room" onClose={onClose}>
+    <Sheet title={t('title')} onClose={onClose}>
       {!inLobby && <Invite session={session} />}
       {session.runsPlay.value && status === 'racing' && <RaceActions session={session} onDone={onClose} />}
       <People session={session} />
@@ -26,7 +28,7 @@ export function RoomSheet({ session, onClose }: { readonly session: Session; rea
         </div>
       )}
       <MySeat session={session} />
-      {race > 0 && <h3>Past races</h3>}
+      {race > 0 && <h3>{lobbyText('past')}</h3>}
       {race > 0 && <RoomRaces session={session} />}
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import { NAME_LENGTH, type Seat } from '@hairpin/shared/protocol/room';
+import { seatsText as t } from '@hairpin/shared/text/en/room/seats';
 import type { VNode } from 'preact';
 import { myName } from '../../net/identity';
 import type { Session } from '../../net/session';
@@ -23,7 +24,7 @@ export function NameField({ session, seat, hideLabel }: NameFieldProps): VNode {
   };
   return (
     <Field
-      label={own ? 'Your name' : `Name for car ${seat.number}`}
+      label={own ? t('yourName') : t('carName', { n: seat.number })}
       hideLabel={hideLabel}
       maxLength={NAME_LENGTH}
       value={(seat ?? me)?.name ?? myName.value}

@@ -3,6 +3,9 @@ import { COLOURS } from '@hairpin/shared/engine/setup';
 import { DRIVER_GRADES, DRIVER_TARGETS } from '@hairpin/shared/games/delta/tables/cars';
 import type { CommandOf } from '@hairpin/shared/protocol/commands';
 import { HELP_LEVELS } from '@hairpin/shared/protocol/room';
+import { carText } from '@hairpin/shared/text/en/games/cars';
+import { seatDialogText as t } from '@hairpin/shared/text/en/room/seat-dialog';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { colourOf, textOn } from '../../board/scene/colours';
@@ -10,15 +13,12 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Field } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
-import { capital, HELP_WORDS } from '../../ui/words';
 import { GarageContext, type SeatDialogProps } from '../layout/parts';
 import { changeSettings } from '../settings/change-settings';
 import { draftFor } from './build-drafts';
 import { CarCards } from './CarCards';
 import { NameField } from './NameField';
 import { choosesCars, SeatCar } from './SeatRow';
-
-const GRADES = DRIVER_GRADES.map((value) => ({ value, label: `${capital(value)} ${DRIVER_TARGETS[value]}+` }));
 
 export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
   const Garage = useContext(GarageContext);
@@ -28,14 +28,18 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
     session.act({ type: 'edit-seat', seat: seat.id, change });
   // With more seats than colours, each heat sorts out its own clashes.
   const shared = room.seats.length > COLOURS.length;
+  const grades = DRIVER_GRADES.map((value) => ({
+    value,
+    label: t('grade', { grade: carText(`grade.${value}`), target: DRIVER_TARGETS[value] }),
+  }));
   const mostHelp = HELP_LEVELS.indexOf(room.settings.mostHelp);
   return (
-    <Dialog title={`${seat.name}’s car`} shape={choosesCars(room) ? 'wide' : undefined} onClose={onClose}>
+    <Dialog title={t('title', { name: seat.name })} shape={choosesCars(room) ? 'wide' : undefined} onClose={onClose}>
       <div class="seat-identity">
         <SeatCar room={room} seat={seat} />
         <NameField session={session} seat={seat} />
         <Field
-          label="Number"
+          label={t('number')}
           type="number"
           min={1}
           max={99}
@@ -44,7 +48,7 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
         />
       </div>
       <fieldset>
-        <legend class="field-label">Colour</legend>
+        <legend class="field-label">{t('colour')}</legend>
         <div class="swatches">
           {COLOURS.map((colour) => {
             const holder = room.seats.find((other) => other.colour === colour);
@@ -54,7 +58,7 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
                   class="cover"
                   type="radio"
                   name="colour"
-                  aria-label={capital(colour)}
+                  aria-label={t(`colour.${colour}`)}
                   checked={colour === seat.colour}
                   disabled={!shared && holder && holder.id !== seat.id && !holder.bot}
                   onChange={() => edit({ colour })}
@@ -67,8 +71,12 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
       </fieldset>
       {room.settings.game === 'vector' && !seat.bot && (
         <Segmented
-          label="Driving help"
-          options={HELP_LEVELS.map((value, rank) => ({ value, label: HELP_WORDS[value], disabled: rank > mostHelp }))}
+          label={t('help')}
+          options={HELP_LEVELS.map((value, rank) => ({
+            value,
+            label: termText(`help.${value}`),
+            disabled: rank > mostHelp,
+          }))}
           value={HELP_LEVELS[Math.min(mostHelp, HELP_LEVELS.indexOf(seat.help))]!}
           onChange={(help) => edit({ help })}
         />
@@ -76,7 +84,7 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
       {choosesCars(room) && (
         <>
           <Button kind="bright" icon="wrench" onClick={() => setBuilding(true)}>
-            {seat.build || seat.parked || draftFor(seat.id) ? 'Back to the garage' : 'Build your own car'}
+            {seat.build || seat.parked || draftFor(seat.id) ? t('backToGarage') : t('build')}
           </Button>
           <CarCards
             room={room}
@@ -84,7 +92,12 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
             onPick={(model, build) => (build ? session.act({ type: 'build', seat: seat.id, build }) : edit({ model }))}
           />
           {!room.settings.balanced && (
-            <Segmented label="Driver" options={GRADES} value={seat.grade} onChange={(grade) => edit({ grade })} />
+            <Segmented
+              label={carText('driver')}
+              options={grades}
+              value={seat.grade}
+              onChange={(grade) => edit({ grade })}
+            />
           )}
           {building && <Garage session={session} seat={seat} onClose={() => setBuilding(false)} />}
         </>
@@ -93,11 +106,11 @@ export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
         !room.settings.ownCars &&
         choosesCars({ ...room, settings: { ...room.settings, ownCars: true } }) && (
           <Button icon="wrench" onClick={() => changeSettings(session, { ownCars: true, balanced: true })}>
-            Let everyone pick or build a car
+            {t('allowOwnCars')}
           </Button>
         )}
       <Button kind="primary" onClick={onClose}>
-        Done
+        {t('done')}
       </Button>
     </Dialog>
   );

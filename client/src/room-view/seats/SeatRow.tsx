@@ -2,6 +2,8 @@ import { BOT_LEVELS, type BotLevel } from '@hairpin/shared/bots/roster/levels';
 import { CARS, type CarSpec } from '@hairpin/shared/games/delta/tables/cars';
 import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { hasTakenPart } from '@hairpin/shared/series/series';
+import { seatsText as t } from '@hairpin/shared/text/en/room/seats';
+import { termText } from '@hairpin/shared/text/en/terms';
 import { signed } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -11,8 +13,7 @@ import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
-import { BOT_WORDS, counted } from '../../ui/words';
-import { isAway, roleOf } from './away';
+import { hostTitle, isAway } from './away';
 import { NameField } from './NameField';
 
 const SeatDialog = lazy(
@@ -24,6 +25,8 @@ interface SeatProps {
   readonly room: RoomView;
   readonly seat: Seat;
 }
+
+const botLabel = (level: BotLevel): string => t('bot', { level: termText(`bot.${level}`) });
 
 export const choosesCars = ({ settings, series }: RoomView): boolean =>
   settings.game === 'delta' && settings.ownCars && series?.format !== 'campaign';
@@ -43,13 +46,14 @@ export function SeatCar({ room, seat }: SeatProps): VNode {
 }
 
 export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideLevel?: boolean }): VNode {
-  const role = roleOf(room, seat.owner);
+  const car = carOf({ room, seat }).name;
+  const role = hostTitle(room, seat.owner);
   return (
     <span class="seat-tags">
       {seat.bot && !hideLevel && (
         <span class="tag">
           <Icon name="bot" />
-          {BOT_WORDS[seat.bot]} bot
+          {botLabel(seat.bot)}
         </span>
       )}
       {role && (
@@ -58,29 +62,32 @@ export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideL
           {role}
         </span>
       )}
-      {isAway(room, seat) && <span class="tag">Away</span>}
+      {isAway(room, seat) && <span class="tag">{t('away')}</span>}
       {seat.ready && !seat.bot && (
         <span class="tag ready">
           <Icon name="check" />
-          Ready
+          {t('ready')}
         </span>
       )}
       {seat.wins > 0 && (
         <span class="tag bright">
           <Icon name="trophy" />
-          {counted(seat.wins, 'win')}
+          {t('wins', { n: seat.wins })}
         </span>
       )}
       {choosesCars(room) && (
         <span class="tag">
-          <bdi>{carOf({ room, seat }).name}</bdi>
-          {!room.settings.balanced && `, ${seat.grade}`}
+          {room.settings.balanced ? (
+            <bdi>{car}</bdi>
+          ) : (
+            t.rich('car', { car, grade: seat.grade, bdi: (inside) => <bdi>{inside}</bdi> })
+          )}
         </span>
       )}
       {room.settings.game === 'delta' && seat.handicap !== 0 && (
         <span class="tag">
           <Icon name="dice" />
-          {signed(seat.handicap)} handicap
+          {t('handicap', { n: signed(seat.handicap) })}
         </span>
       )}
     </span>
@@ -95,37 +102,33 @@ export function SeatRow({ session, seat }: { readonly session: Session; readonly
   const mine = session.mySeats.value.some(({ id }) => id === seat.id);
   const onlyMine = mine && session.mySeats.value.length === 1;
   const setLevel = (bot: BotLevel): unknown => session.act({ type: 'edit-seat', seat: seat.id, change: { bot } });
-  const freeing = seat.bot || mine ? `Remove ${seat.name}` : `Move ${seat.name} to the stands`;
+  const { name } = seat;
+  const removeLabel = seat.bot || mine ? t('remove', { name }) : t('unseat', { name });
   const free = (): unknown => session.act({ type: 'stand', seat: seat.id });
   // A person's seat is kept for them, but a bot cannot come back.
   const endsSeason = seat.bot && room.series && hasTakenPart(room.series, seat.id);
   return (
     <li class="seat">
-      <span class="seat-bay">
+      <span class="seat-picture">
         <SeatCar room={room} seat={seat} />
         {(mine || (host && seat.bot)) && (
-          <button
-            type="button"
-            class="seat-edit"
-            aria-label={`Change ${seat.name}’s car`}
-            onClick={() => setEditing(true)}
-          >
+          <button type="button" class="seat-edit" aria-label={t('edit', { name })} onClick={() => setEditing(true)}>
             <Icon name="pen" />
           </button>
         )}
       </span>
-      <div class="seat-who">
+      <div class="seat-details">
         {mine ? <NameField session={session} seat={seat} hideLabel /> : <bdi class="seat-name">{seat.name}</bdi>}
         {seat.bot && host && (
           <select
             class="input seat-level"
-            aria-label={`${seat.name}’s level`}
+            aria-label={t('level', { name })}
             value={seat.bot}
             onChange={({ currentTarget }) => setLevel(currentTarget.value as BotLevel)}
           >
             {BOT_LEVELS.map((level) => (
               <option key={level} value={level}>
-                {BOT_WORDS[level]} bot
+                {botLabel(level)}
               </option>
             ))}
           </select>
@@ -136,15 +139,15 @@ export function SeatRow({ session, seat }: { readonly session: Session; readonly
         <Button
           kind="quiet"
           icon={onlyMine ? 'eye' : 'close'}
-          label={onlyMine ? 'Watch instead' : freeing}
+          label={onlyMine ? t('watch') : removeLabel}
           once
           onClick={endsSeason ? () => setRemoving(true) : free}
         />
       )}
-      {removing && (
+      {removing && room.series && (
         <ConfirmDialog
-          action={freeing}
-          warning={`${seat.name} leaves the ${room.series?.format} for good. Its results so far stay in the standings.`}
+          action={removeLabel}
+          warning={t('botLeaves', { name, format: room.series.format })}
           onConfirm={free}
           onClose={() => setRemoving(false)}
         />

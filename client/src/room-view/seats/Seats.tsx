@@ -1,4 +1,5 @@
 import { NAME_LENGTH, type RoomView } from '@hairpin/shared/protocol/room';
+import { seatsText as t } from '@hairpin/shared/text/en/room/seats';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -21,12 +22,12 @@ function AddPlayer({ session, onClose }: { readonly session: Session; readonly o
     if (await session.act({ type: 'sit', name })) onClose();
   };
   return (
-    <Dialog title="Share this screen" onClose={onClose}>
-      <p>They get a car of their own, and a banner says whose move it is.</p>
+    <Dialog title={t('share')} onClose={onClose}>
+      <p>{t('shareText')}</p>
       <form class="inline-form" onSubmit={add}>
-        <Field label="Their name" autofocus required maxLength={NAME_LENGTH} value={name} onInput={setName} />
+        <Field label={t('theirName')} autofocus required maxLength={NAME_LENGTH} value={name} onInput={setName} />
         <Button kind="primary" type="submit">
-          Add player
+          {t('add')}
         </Button>
       </form>
     </Dialog>
@@ -47,10 +48,10 @@ export function Seats({ session, FillWithBots }: SeatsProps): VNode {
   const seated = session.mySeats.value.length > 0;
   const mayPlay = session.you.value?.playLink !== undefined;
   const kept = session.keptSeats.value;
-  const stands = people.filter(({ id, online }) => online && !seats.some(({ owner }) => owner === id));
+  const spectators = people.filter(({ id, online }) => online && !seats.some(({ owner }) => owner === id));
   return (
     <>
-      <ul class="seats" aria-label="Seats">
+      <ul class="seats" aria-label={t('seats')}>
         {seats.map((seat) => (
           <SeatRow key={seat.id} session={session} seat={seat} />
         ))}
@@ -59,36 +60,38 @@ export function Seats({ session, FillWithBots }: SeatsProps): VNode {
       <div class="row">
         {mayPlay && !seated && (
           <Button kind="bright" icon="flag" once disabled={full} onClick={() => session.act({ type: 'sit' })}>
-            Take a seat
+            {t('sit')}
           </Button>
         )}
         {seated &&
           kept.map(({ id, name }) => (
             <Button key={id} icon="undo" once disabled={full} onClick={() => session.act({ type: 'sit', name })}>
-              Bring back {name}
+              {t('back', { name })}
             </Button>
           ))}
         {session.isHost.value && (
           <Button icon="bot" disabled={full} onClick={() => session.act({ type: 'add-bot', level: 'normal' })}>
-            Add bot
+            {t('addBot')}
           </Button>
         )}
         {session.isHost.value && room.series && <FillWithBots session={session} />}
         {seated && (
           <Button icon="plus" disabled={full} onClick={() => setAdding(true)}>
-            Add a player on this device
+            {t('addHere')}
           </Button>
         )}
       </div>
       {!seated && (
         <p>
-          You are watching. {!mayPlay && 'To race, ask the host for an invite.'}
-          {kept.length > 0 && 'Your results and your car are kept for when you sit. '}
-          {mayPlay && full && 'Every seat is taken, but you can take one that comes free.'}
+          {[t('watching'), !mayPlay && t('noInvite'), kept.length > 0 && t('kept'), mayPlay && full && t('full')]
+            .filter(Boolean)
+            .join(' ')}
         </p>
       )}
       {!seated && <NameField session={session} />}
-      {stands.length > 0 && <p class="muted">In the stands: {stands.map(({ name }) => name).join(', ')}</p>}
+      {spectators.length > 0 && (
+        <p class="muted">{t('stands', { names: spectators.map(({ name }) => name).join(', ') })}</p>
+      )}
       {adding && <AddPlayer session={session} onClose={() => setAdding(false)} />}
     </>
   );

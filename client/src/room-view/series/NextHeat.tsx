@@ -3,13 +3,14 @@ import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
 import { qualifiedFrom } from '@hairpin/shared/series/bracket';
 import { inOwnColours } from '@hairpin/shared/series/colours';
 import { heatAt, heatOf, isPresent, nextHeat, type Series, starters } from '@hairpin/shared/series/series';
+import { standingsText as t } from '@hairpin/shared/text/en/room/standings';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
-import { lapsInWords } from '../../ui/words';
 import { Panel } from '../layout/Panel';
 import { isAway } from '../seats/away';
 import { SeatCar } from '../seats/SeatRow';
+import { raceLength } from '../settings/track-controls';
 import { heatName } from '../standings/rounds';
 import { VenuePicture } from './VenuePicture';
 
@@ -20,23 +21,17 @@ function inTheRunning(series: Series, id: string): boolean {
   return heat !== undefined && (!heat.result || qualifiedFrom(series, round, heat).includes(id));
 }
 
-/** Where a seat stands, if it is not in the next heat. */
-function prospects(series: Series, id: string): string {
-  const round = series.rounds.at(-1)!;
-  const heat = heatOf(round, id);
-  if (heat && !heat.result) return `Races in heat ${round.indexOf(heat) + 1}`;
-  return 'Races in the next round';
-}
+type SeatState = 'eliminated' | 'sittingOut' | 'laterHeat' | 'nextRound' | 'away' | 'ready' | 'shopping';
 
-function stateOf(room: RoomView, seat: Seat, starting: boolean): string {
+function stateOf(room: RoomView, seat: Seat, starting: boolean, hasHeat: boolean): SeatState | undefined {
   const series = room.series!;
-  if (!inTheRunning(series, seat.id)) return 'Out of the running';
-  if (!isPresent(series, seat.id)) return 'Sitting out';
-  if (!starting) return prospects(series, seat.id);
-  if (isAway(room, seat)) return 'Not here';
-  if (seat.bot) return '';
-  if (seat.ready) return 'Ready';
-  return series.format === 'campaign' && series.reached > 0 ? 'Shopping' : '';
+  if (!inTheRunning(series, seat.id)) return 'eliminated';
+  if (!isPresent(series, seat.id)) return 'sittingOut';
+  if (!starting) return hasHeat ? 'laterHeat' : 'nextRound';
+  if (isAway(room, seat)) return 'away';
+  if (seat.bot) return undefined;
+  if (seat.ready) return 'ready';
+  return series.format === 'campaign' && series.reached > 0 ? 'shopping' : undefined;
 }
 
 function Starter({
@@ -49,26 +44,27 @@ function Starter({
   readonly starting: boolean;
 }): VNode {
   const room = session.room.value!;
-  const state = stateOf(room, seat, starting);
+  const unracedHeat = room.series!.rounds.at(-1)!.findIndex(({ field, result }) => !result && field.includes(seat.id));
+  const state = stateOf(room, seat, starting, unracedHeat >= 0);
   const on = isPresent(room.series!, seat.id);
-  const mayExcuse = session.isHost.value || session.mySeats.value.some(({ id }) => id === seat.id);
-  const action = on ? 'Sit out' : 'Bring back';
+  const maySitOut = session.isHost.value || session.mySeats.value.some(({ id }) => id === seat.id);
+  const action = on ? 'sitOut' : 'bringBack';
   return (
     <li class="seat" data-absent={!on || undefined}>
       <SeatCar room={room} seat={seat} />
       <div class="starter">
         <bdi class="seat-name">{seat.name}</bdi>
         <small class="muted" data-state={state}>
-          {state}
+          {state && t(`state.${state}`, { heat: unracedHeat + 1 })}
         </small>
       </div>
-      {mayExcuse && !seat.bot && inTheRunning(room.series!, seat.id) && (
+      {maySitOut && !seat.bot && inTheRunning(room.series!, seat.id) && (
         <Button
           kind="quiet"
-          label={`${action}: ${seat.name}`}
+          label={t(`${action}Label`, { name: seat.name })}
           onClick={() => session.act({ type: 'sit-out', seat: seat.id, on })}
         >
-          {action}
+          {t(action)}
         </Button>
       )}
     </li>
@@ -93,15 +89,15 @@ export function NextHeat({
   const others = new Set([...field, ...mine, ...series.absent.filter((id) => inTheRunning(series, id))]);
   const seats = [...onGrid, ...seated([...others]).filter((seat) => !onGrid.some(({ id }) => id === seat.id))];
   return (
-    <Panel name="next" title="Up next" note={place && heatName(series, place)}>
+    <Panel name="next" title={t('upNext')} note={place && heatName(series, place)}>
       <div class="next-venue">
         <VenuePicture venue={room.track} game={room.settings.game} />
         <div>
           <h3>{room.track.name}</h3>
-          <p class="muted">{lapsInWords(room.track, room.settings.laps)}</p>
+          <p class="muted">{raceLength(room.track, room.settings.laps)}</p>
         </div>
       </div>
-      <ul class="seats" aria-label="Next race">
+      <ul class="seats" aria-label={t('nextRace')}>
         {seats.map((seat) => (
           <Starter key={seat.id} session={session} seat={seat} starting={field.includes(seat.id)} />
         ))}

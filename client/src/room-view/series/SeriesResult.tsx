@@ -4,6 +4,7 @@ import { qualifiedFrom } from '@hairpin/shared/series/bracket';
 import { finishesOf, pointsFor } from '@hairpin/shared/series/points';
 import { APPEARANCE } from '@hairpin/shared/series/prize-money';
 import { isOver } from '@hairpin/shared/series/series';
+import { seriesResultText as t } from '@hairpin/shared/text/en/room/series-result';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
@@ -21,14 +22,19 @@ export function seriesColumns({ series, race, field }: RoomView): ResultColumn[]
   const heat = round.find(({ result }) => result?.race === race)!;
   const { order, pay } = heat.result!;
   if (series.format === 'knockout') {
-    const [won, lost] = round.length > 1 ? ['Through', 'Out'] : ['Champion', ''];
-    return [{ title: 'Result', of: (car) => (qualifiedFrom(series, round, heat).includes(field[car]!) ? won : lost) }];
+    const [won, lost] = round.length > 1 ? [t('through'), t('out')] : [t('champion'), ''];
+    return [
+      { title: t('result'), of: (car) => (qualifiedFrom(series, round, heat).includes(field[car]!) ? won : lost) },
+    ];
   }
-  const points: ResultColumn = { title: 'Points', of: (car) => `+${pointsFor(finishesOf(series, field[car]!)[at])}` };
+  const points: ResultColumn = {
+    title: t('points'),
+    of: (car) => `+${pointsFor(finishesOf(series, field[car]!)[at])}`,
+  };
   if (!pay) return [points];
   return [
     points,
-    { title: 'Prize', of: (car) => priceInWords(pay[order.indexOf(field[car]!)] ?? APPEARANCE, 'money') },
+    { title: t('prize'), of: (car) => priceInWords(pay[order.indexOf(field[car]!)] ?? APPEARANCE, 'money') },
   ];
 }
 
@@ -43,14 +49,14 @@ export function ContinueButton({
   const room = session.room.value!;
   const series = room.series!;
   const shops = series.format === 'campaign' && session.mySeats.value.length > 0;
-  const counted = seriesColumns(room).length > 0;
+  const counts = seriesColumns(room).length > 0;
   const where = isOver(series) ? 'podium' : shops ? 'shop' : series.format === 'knockout' ? 'bracket' : 'standings';
   return (
     <>
-      {!counted && <p class="muted">This race does not count, and will be run again.</p>}
+      {!counts && <p class="muted">{t('uncounted')}</p>}
       <div class="row">
         <Button kind="primary" icon="forward" onClick={onClick}>
-          {counted ? `On to the ${where}` : 'Continue'}
+          {counts ? t(`to.${where}`) : t('continue')}
         </Button>
       </div>
     </>

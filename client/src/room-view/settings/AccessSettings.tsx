@@ -1,4 +1,5 @@
 import { PASSWORD_LENGTH } from '@hairpin/shared/protocol/room';
+import { accessText as t } from '@hairpin/shared/text/en/room/access';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -8,12 +9,7 @@ import { Field, Fold, Switch } from '../../ui/Field';
 import { toast } from '../../ui/Toast';
 import { changeSettings } from './change-settings';
 
-const SWITCHES = [
-  ['locked', 'Lock the room', 'Nobody new can come in.'],
-  ['spectators', 'Allow spectators', undefined],
-  ['spectatorChat', 'Spectators may chat', undefined],
-  ['listed', 'List under “Watch live”', 'Anyone on the home page can watch, unless there is a lock or a password.'],
-] as const;
+const SWITCHES = ['locked', 'spectators', 'spectatorChat', 'listed'] as const;
 
 function Password({ session }: { readonly session: Session }): VNode {
   const [typed, setTyped] = useState('');
@@ -21,7 +17,7 @@ function Password({ session }: { readonly session: Session }): VNode {
   const set = async (password: string): Promise<void> => {
     if (!(await session.act({ type: 'password', password }))) return;
     setTyped('');
-    toast(password ? 'Password set' : 'Password removed');
+    toast(password ? t('passwordSet') : t('passwordRemoved'));
   };
   return (
     <form
@@ -32,50 +28,49 @@ function Password({ session }: { readonly session: Session }): VNode {
       }}
     >
       <Field
-        label={hasPassword ? 'New password' : 'Password'}
+        label={hasPassword ? t('newPassword') : t('password')}
         required
         maxLength={PASSWORD_LENGTH}
         value={typed}
         onInput={setTyped}
       />
-      <Button type="submit" label="Set password">
-        Set
+      <Button type="submit" label={t('setPassword')}>
+        {t('set')}
       </Button>
-      {hasPassword && <Button icon="trash" label="Remove password" onClick={() => set('')} />}
+      {hasPassword && <Button icon="trash" label={t('removePassword')} onClick={() => set('')} />}
     </form>
   );
 }
 
-/** The host's say over who comes in. */
+/** The host's settings for who comes in. */
 export function AccessSettings({ session }: { readonly session: Session }): VNode {
   const { settings, hasPassword } = session.room.value!;
-  const marks = [settings.locked && 'Locked', hasPassword && 'Password', settings.listed && 'Listed'].filter(Boolean);
+  const marks = [
+    settings.locked && t('isLocked'),
+    hasPassword && t('password'),
+    settings.listed && t('isListed'),
+  ].filter(Boolean);
   const replaceLinks = async (): Promise<void> => {
-    if (await session.act({ type: 'replace-links' })) toast('The old links let nobody new in.');
+    if (await session.act({ type: 'replace-links' })) toast(t('replaced'));
   };
   return (
-    <Fold icon="lock" title="Who can come in" summary={marks.join(' · ') || 'Anyone with the link'}>
-      {SWITCHES.map(([setting, label, hint]) => (
+    <Fold icon="lock" title={t('title')} summary={marks.join(' · ') || t('anyone')}>
+      {SWITCHES.map((setting) => (
         <Switch
           key={setting}
-          label={label}
-          hint={hint}
+          label={t(setting)}
+          hint={setting === 'locked' || setting === 'listed' ? t(`${setting}Hint`) : undefined}
           checked={settings[setting]}
           onChange={(on) => changeSettings(session, { [setting]: on })}
         />
       ))}
       <Password session={session} />
       <div class="row">
-        <ConfirmButton
-          icon="link"
-          action="Replace links"
-          warning="Players stay, and so does anyone who is here by the invite. Other watchers and the TV need the new link, and links to past races stop working."
-          onConfirm={replaceLinks}
-        />
+        <ConfirmButton icon="link" action={t('replace')} warning={t('replaceWarning')} onConfirm={replaceLinks} />
         <ConfirmButton
           icon="trash"
-          action="Delete room"
-          warning="The room, its chat and its past races will be gone for everyone."
+          action={t('delete')}
+          warning={t('deleteWarning')}
           onConfirm={() => session.act({ type: 'delete-room' })}
         />
       </div>

@@ -2,9 +2,9 @@ import './bracket.css';
 import type { RoomView } from '@hairpin/shared/protocol/room';
 import { goingThrough, qualifiedFrom, roundsToCome } from '@hairpin/shared/series/bracket';
 import { type HeatPlace, heatAt, isContested, isPresent, nextHeat, venueOf } from '@hairpin/shared/series/series';
+import { standingsText as t } from '@hairpin/shared/text/en/room/standings';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../ui/Icon';
-import { counted } from '../../ui/words';
 import { EntrantName } from './EntrantName';
 import { heatName, roundName } from './rounds';
 
@@ -27,13 +27,14 @@ function HeatCard({ room, mine, actions, place }: BracketProps & { readonly plac
   const through = knockout ? qualifiedFrom(series, round, heat) : [];
   const next = nextHeat(series);
   const isNext = next?.round === place.round && next.heat === place.heat;
-  const settled = result?.race === 0 && (isContested(heat) || !knockout ? 'Walkover' : 'Bye');
-  const stakes =
-    knockout && !result && round.length > 1 && `${goingThrough(series, field.length, round.length)} through`;
+  const unraced = result?.race === 0 && (isContested(heat) || !knockout ? t('walkover') : t('bye'));
+  const qualifiers =
+    knockout && !result && round.length > 1 && t('qualifiers', { n: goingThrough(series, field.length, round.length) });
   const name = heatName(series, place);
-  const fate = (id: string): ComponentChildren => {
+  const outcomeOf = (id: string): ComponentChildren => {
     if (through.includes(id)) {
-      const [icon, words] = round.length > 1 ? (['forward', 'Through'] as const) : (['trophy', 'Champion'] as const);
+      const [icon, words] =
+        round.length > 1 ? (['forward', t('through')] as const) : (['trophy', t('champion')] as const);
       return (
         <span class="through" role="img" aria-label={words}>
           <Icon name={icon} />
@@ -41,14 +42,14 @@ function HeatCard({ room, mine, actions, place }: BracketProps & { readonly plac
       );
     }
     const missing = result ? result.race > 0 && !result.order.includes(id) : !isPresent(series, id);
-    return missing && <small class="muted">{result ? 'no-show' : 'absent'}</small>;
+    return missing && <small class="muted">{result ? t('noShow') : t('absent')}</small>;
   };
   return (
     <section class="heat" aria-label={name} aria-current={isNext ? 'step' : undefined}>
       <header>
-        <b>{round.length > 1 ? `Heat ${place.heat + 1}` : counted(field.length, 'car')}</b>
-        <small>{settled || stakes}</small>
-        {isNext && <span class="tag bright">{room.status === 'racing' ? 'Racing' : 'Next'}</span>}
+        <b>{round.length > 1 ? t('heat', { n: place.heat + 1 }) : t('cars', { n: field.length })}</b>
+        <small>{unraced || qualifiers}</small>
+        {isNext && <span class="tag bright">{room.status === 'racing' ? t('racing') : t('next')}</span>}
       </header>
       <ol class="heat-field">
         {[...new Set([...(result?.order ?? []), ...field])].map((id) => (
@@ -58,7 +59,7 @@ function HeatCard({ room, mine, actions, place }: BracketProps & { readonly plac
             data-out={(knockout && round.length > 1 && result && !through.includes(id)) || undefined}
           >
             <EntrantName room={room} id={id} />
-            {fate(id)}
+            {outcomeOf(id)}
           </li>
         ))}
       </ol>
@@ -67,11 +68,11 @@ function HeatCard({ room, mine, actions, place }: BracketProps & { readonly plac
   );
 }
 
-const Undrawn = ({ size, name }: { readonly size: number; readonly name: string }): VNode => (
+const UndrawnHeat = ({ size, name }: { readonly size: number; readonly name: string }): VNode => (
   <div class="heat undrawn">
     <header>
       {name && <b>{name}</b>}
-      <small>{size > 1 ? `${size} cars` : 'Bye'}</small>
+      <small>{size > 1 ? t('cars', { n: size }) : t('bye')}</small>
     </header>
     {Array.from({ length: size }, (_, slot) => (
       <i key={slot} />
@@ -86,7 +87,9 @@ export function Bracket(props: BracketProps): VNode {
     heats.map((_, heat) => <HeatCard key={heat} {...props} place={{ round, heat }} />),
   );
   const toCome = (series.format === 'knockout' ? roundsToCome(series) : []).map((sizes) =>
-    sizes.map((size, heat) => <Undrawn key={heat} size={size} name={sizes.length > 1 ? `Heat ${heat + 1}` : ''} />),
+    sizes.map((size, heat) => (
+      <UndrawnHeat key={heat} size={size} name={sizes.length > 1 ? t('heat', { n: heat + 1 }) : ''} />
+    )),
   );
   return (
     <div class="bracket" data-format={series.format}>

@@ -1,6 +1,7 @@
 import type { RoomView } from '@hairpin/shared/protocol/room';
 import { machineOf } from '@hairpin/shared/series/machine';
 import { podium } from '@hairpin/shared/series/results';
+import { standingsText as t } from '@hairpin/shared/text/en/room/standings';
 import type { ComponentChildren, VNode } from 'preact';
 import { Podium } from '../../board/pictures/Podium';
 import { entrantOf } from './rounds';
@@ -19,13 +20,7 @@ export function Champion({
   return (
     <section class="card stack champion">
       <h2>
-        {best[0] ? (
-          <>
-            <bdi>{best[0].name}</bdi> is the champion
-          </>
-        ) : (
-          'Nobody takes the title'
-        )}
+        {best[0] ? t.rich('isChampion', { name: best[0].name, bdi: (inside) => <bdi>{inside}</bdi> }) : t('noChampion')}
       </h2>
       {best[0] && <Podium entrants={best} />}
       {children}

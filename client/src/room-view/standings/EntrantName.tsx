@@ -7,7 +7,7 @@ import { entrantOf } from './rounds';
 export function EntrantName({ room, id }: { readonly room: RoomView; readonly id: string }): VNode {
   const entrant = entrantOf(room, id);
   return (
-    <span class="who">
+    <span class="entrant-name">
       <Roundel of={entrant} />
       <bdi>{entrant.name}</bdi>
     </span>

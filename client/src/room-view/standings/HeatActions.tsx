@@ -1,6 +1,7 @@
-import { ordinal } from '@hairpin/shared/commentary/race-log';
 import { canRerun, walkoverPlaces } from '@hairpin/shared/series/results';
 import { type HeatPlace, heatAt, isPresent } from '@hairpin/shared/series/series';
+import { heatActionsText as t } from '@hairpin/shared/text/en/room/heat-actions';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
@@ -30,13 +31,8 @@ function WalkoverDialog({ session, place, onClose }: HeatProps & { readonly onCl
     if (await session.act({ type: 'walkover', ...place, order })) onClose();
   };
   return (
-    <Dialog title={`Walkover: ${heatName(series, place)}`} onClose={onClose}>
-      <p>
-        Nobody races.{' '}
-        {knockout
-          ? `Pick ${places > 1 ? `up to ${places} to go` : 'who goes'} through. The rest are out.`
-          : 'Pick who scores, the winner first. The rest miss the race.'}
-      </p>
+    <Dialog title={t('walkoverTitle', { heat: heatName(series, place) })} onClose={onClose}>
+      <p>{knockout ? t('pickQualifiers', { n: places }) : t('pickScorers')}</p>
       {field.map((id) => (
         <button
           key={id}
@@ -47,11 +43,11 @@ function WalkoverDialog({ session, place, onClose }: HeatProps & { readonly onCl
           onClick={() => pick(id)}
         >
           <EntrantName room={room} id={id} />
-          {order.includes(id) && <b>{ordinal(order.indexOf(id) + 1)}</b>}
+          {order.includes(id) && <b>{termText('place', { place: order.indexOf(id) + 1 })}</b>}
         </button>
       ))}
       <Button kind={order.length > 0 ? 'primary' : 'danger'} onClick={award}>
-        {order.length > 0 ? 'Award walkover' : 'Cancel the heat for everyone'}
+        {order.length > 0 ? t('award') : t('cancel')}
       </Button>
     </Dialog>
   );
@@ -63,12 +59,11 @@ export function HeatActions({ session, place }: HeatProps): VNode | null {
   const series = session.room.value!.series!;
   const name = heatName(series, place);
   if (canRerun(series, place)) {
-    const undone = series.format === 'campaign' ? ', along with its prizes, its damage and the shopping since' : '';
     return (
       <ConfirmButton
         icon="redo"
-        action="Rerun"
-        warning={`${name} is raced again. Its result is wiped${undone}. The rest of its round stands.`}
+        action={t('rerun')}
+        warning={t(series.format === 'campaign' ? 'rerunCampaignWarning' : 'rerunWarning', { heat: name })}
         onConfirm={() => session.act({ type: 'rerun', ...place })}
       />
     );
@@ -77,7 +72,7 @@ export function HeatActions({ session, place }: HeatProps): VNode | null {
   return (
     <>
       <Button kind="quiet" icon="last" onClick={() => setAwarding(true)}>
-        Walkover
+        {t('walkover')}
       </Button>
       {awarding && <WalkoverDialog session={session} place={place} onClose={() => setAwarding(false)} />}
     </>

@@ -1,15 +1,17 @@
-import { ordinal } from '@hairpin/shared/commentary/race-log';
 import type { RoomView } from '@hairpin/shared/protocol/room';
 import { type Finish, POINTS, pointsFor, pointsTable } from '@hairpin/shared/series/points';
 import { venueOf } from '@hairpin/shared/series/series';
+import { standingsText as t } from '@hairpin/shared/text/en/room/standings';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { VNode } from 'preact';
 import { EntrantName } from './EntrantName';
 
-const UNPLACED = { out: ['Out', 'Did not finish'], missed: ['–', 'Did not race'] } as const;
-
 function Cell({ finish }: { readonly finish: Finish | undefined }): VNode {
   if (finish === undefined) return <td />;
-  const [text, words] = typeof finish === 'number' ? [pointsFor(finish), ordinal(finish)] : UNPLACED[finish];
+  const [text, words] =
+    typeof finish === 'number'
+      ? [pointsFor(finish), termText('place', { place: finish })]
+      : [t(`score.${finish}`), t(`finish.${finish}`)];
   return (
     <td title={words}>
       <span class="score" data-finish={finish}>
@@ -23,7 +25,7 @@ interface PointsTableProps {
   readonly room: RoomView;
   /** The seats to mark. */
   readonly mine: readonly string[];
-  /** Nobody can scroll a TV, so it gets only the latest races, and a crowd in two halves. */
+  /** Nobody can scroll a TV, so it gets only the latest races, and a long table in two halves. */
   readonly tv?: boolean;
 }
 
@@ -38,16 +40,16 @@ export function PointsTable({ room, mine, tv }: PointsTableProps): VNode {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="sideways" tabIndex={0} aria-label="Standings">
+      <section class="points-scroller" tabIndex={0} aria-label={t('standings')}>
         {(split ? [0, rows] : [0]).map((first) => (
-          <table key={first} class="points" aria-label="Points">
+          <table key={first} class="points" aria-label={t('points')}>
             <thead>
               <tr>
-                <th scope="col">Driver</th>
-                <th scope="col">Points</th>
+                <th scope="col">{t('driver')}</th>
+                <th scope="col">{t('points')}</th>
                 {rounds.map((round) => (
                   <th key={round} scope="col" title={venueOf(series, round).name}>
-                    R{round + 1}
+                    {t('raceColumn', { n: round + 1 })}
                   </th>
                 ))}
               </tr>
@@ -56,7 +58,7 @@ export function PointsTable({ room, mine, tv }: PointsTableProps): VNode {
               {table.slice(first, first + rows).map(({ entrant, points, finishes }, place) => (
                 <tr key={entrant} data-mine={mine.includes(entrant) || undefined}>
                   <th scope="row">
-                    <span class="who">
+                    <span class="entrant-name">
                       <span class="place">{first + place + 1}</span>
                       <EntrantName room={room} id={entrant} />
                     </span>
@@ -71,7 +73,7 @@ export function PointsTable({ room, mine, tv }: PointsTableProps): VNode {
           </table>
         ))}
       </section>
-      <p class="muted">A race scores {POINTS.join(', ')}. Ties go to the best finishes, then the latest.</p>
+      <p class="muted">{t('scoring', { points: POINTS.join(', ') })}</p>
     </>
   );
 }

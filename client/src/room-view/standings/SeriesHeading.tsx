@@ -1,16 +1,18 @@
 import { isOver, type Series } from '@hairpin/shared/series/series';
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
+import { standingsText as t } from '@hairpin/shared/text/en/room/standings';
 import type { VNode } from 'preact';
-import { capital } from '../../ui/words';
 import { roundName } from './rounds';
 
-function stageOf(series: Series): string {
-  if (isOver(series)) return 'Final standings';
-  const name = roundName(series, series.rounds.length - 1);
-  return series.format === 'knockout' ? name : `${name} of ${series.calendar.length}`;
+function progressOf(series: Series): string {
+  if (isOver(series)) return t('finalStandings');
+  const { format, rounds, calendar } = series;
+  if (format === 'knockout') return roundName(series, rounds.length - 1);
+  return t('progress', { round: rounds.length, all: calendar.length });
 }
 
 export const SeriesHeading = ({ series }: { readonly series: Series }): VNode => (
   <h1 class="paddock-title">
-    {capital(series.format)} <span class="tag bright">{stageOf(series)}</span>
+    {lobbyText(`format.${series.format}`)} <span class="tag bright">{progressOf(series)}</span>
   </h1>
 );

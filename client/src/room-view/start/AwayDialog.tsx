@@ -1,10 +1,12 @@
 import '../layout/room.css';
 import type { Seat } from '@hairpin/shared/protocol/room';
+import { awayDialogText as t } from '@hairpin/shared/text/en/room/away-dialog';
+import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { awayInWords, awayStarters, nextStarters } from '../seats/away';
+import { awayStarters, nextStarters } from '../seats/away';
 
 /** Asks whether to start without the players who are away. */
 export function AwayDialog({ session, onClose }: { readonly session: Session; readonly onClose: () => void }): VNode {
@@ -16,9 +18,9 @@ export function AwayDialog({ session, onClose }: { readonly session: Session; re
   };
   if (away.length === 0) {
     return (
-      <Dialog title="Everyone is here now" onClose={onClose}>
+      <Dialog title={t('allHere')} onClose={onClose}>
         <Button kind="primary" once onClick={start([])}>
-          Start
+          {t('start')}
         </Button>
       </Dialog>
     );
@@ -26,26 +28,22 @@ export function AwayDialog({ session, onClose }: { readonly session: Session; re
   const someoneRaces = nextStarters(room).some((seat) => seat.owner && !away.includes(seat));
   const knockout = room.series?.format === 'knockout';
   return (
-    <Dialog title={awayInWords(away)} onClose={onClose}>
+    <Dialog title={t('title', { names: list(away.map(({ name }) => name)), n: away.length })} onClose={onClose}>
       {away.length < nextStarters(room).length && (
         <div class="start-option">
           <Button kind="primary" once onClick={start(away)}>
-            Sit them out and start
+            {t('sitOut')}
           </Button>
-          <p class="muted">{knockout ? 'That puts them out of the knockout.' : 'They miss only this race.'}</p>
+          <p class="muted">{knockout ? t('knockedOut') : t('missRace')}</p>
         </div>
       )}
       <div class="start-option">
         <Button once onClick={start([])}>
-          Start with them
+          {t('startWith')}
         </Button>
-        <p class="muted">
-          {room.clock > 0 && someoneRaces
-            ? 'After a minute, a bot drives until they come. If they never do, the car scores nothing.'
-            : 'The race waits for their moves.'}
-        </p>
+        <p class="muted">{room.clock > 0 && someoneRaces ? t('botDrives') : t('raceWaits')}</p>
       </div>
-      <Button onClick={onClose}>Wait for them</Button>
+      <Button onClick={onClose}>{t('wait')}</Button>
     </Dialog>
   );
 }

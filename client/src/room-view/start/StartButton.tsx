@@ -13,14 +13,14 @@ const AwayDialog = lazy(
 /** Starts the next race, after asking what to do about any player who is away. */
 export function StartButton({
   session,
-  ...look
+  ...button
 }: { readonly session: Session } & ComponentProps<typeof Button>): VNode {
   const [asking, setAsking] = useState(false);
   const start = (): unknown =>
     awayStarters(session.room.value!).length > 0 ? setAsking(true) : session.act({ type: 'start' });
   return (
     <>
-      <Button kind="primary" once {...look} onClick={start} />
+      <Button kind="primary" once {...button} onClick={start} />
       {asking && <AwayDialog session={session} onClose={() => setAsking(false)} />}
     </>
   );
