@@ -2,7 +2,7 @@ import { CARS, type CarModel, type DriverGrade, type Machine, stockMachine } fro
 import { withHandicap } from './handicap';
 
 /** What makes each stock car a match for the default one, from `bench/balance.ts field`. */
-const LEVELLED: Readonly<Record<CarModel, readonly [topGear: number, driver: DriverGrade, handicap: number]>> = {
+const ADJUSTMENTS: Readonly<Record<CarModel, readonly [topGear: number, driver: DriverGrade, handicap: number]>> = {
   m3: [5, 'professional', 0],
   toyota86: [4, 'professional', 0],
   hellcat: [4, 'professional', 0],
@@ -12,6 +12,6 @@ const LEVELLED: Readonly<Record<CarModel, readonly [topGear: number, driver: Dri
 };
 
 export function balanced(model: CarModel): Machine {
-  const [topGear, grade, handicap] = LEVELLED[model];
+  const [topGear, grade, handicap] = ADJUSTMENTS[model];
   return withHandicap({ ...stockMachine(model, grade), car: { ...CARS[model], topGear } }, handicap);
 }

@@ -42,9 +42,9 @@ export const teamMachine = (rule: DiceRule, { parts, driver, damage }: Team): Ma
   damage,
 });
 
-/** A wreck is patched up for nothing, but only just enough to start the next race. */
-export function towedHome(damage: Damage): Damage {
+/** A wreck is repaired for free, but only just enough to start the next race. */
+export function repairedIfWrecked(damage: Damage): Damage {
   if (!isWreck(damage)) return damage;
   const worst = TOKENS.reduce((a, b) => (damage[b] > damage[a] ? b : a));
-  return towedHome({ ...damage, [worst]: damage[worst] - 1 });
+  return repairedIfWrecked({ ...damage, [worst]: damage[worst] - 1 });
 }

@@ -8,7 +8,7 @@ const withLastRound = (series: Series, round: readonly Heat[]): Series => ({
   rounds: series.rounds.with(-1, round),
 });
 
-/** A round's draw stands from its first result, even if a rerun then wipes that. */
+/** A round's draw is fixed by its first result, even if a rerun then wipes that result. */
 const isFixed = ({ reached, rounds }: Series): boolean => reached === rounds.length;
 
 /** In a knockout, somebody with nobody to race has a bye. */

@@ -6,7 +6,7 @@ import { type HeatResult, heatOf, isComplete, type Series } from './series';
 export const PRIZES = [400, 360, 330, 300] as const;
 export const APPEARANCE = PRIZES[3];
 
-/** Sponsors love an underdog: so much for each point behind the leader as a race starts, up to a limit. */
+/** A catch-up bonus: so much for each point behind the leader as a race starts, up to a limit. */
 export const UNDERDOG = { perPoint: 10, most: 200 } as const;
 
 /** For each round, whatever the result. */

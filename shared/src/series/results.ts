@@ -1,6 +1,6 @@
 import { type BotDriven, classify } from '../engine/classification';
 import type { Race } from '../games/types';
-import { towedHome } from '../garage/team';
+import { repairedIfWrecked } from '../garage/team';
 import { type Refusal, refuse } from '../refusal';
 import { goingThrough } from './bracket';
 import { pointsTable } from './points';
@@ -48,7 +48,7 @@ export function recordRace(
   if (race.game !== 'delta') return after;
   const teams = Object.entries(after.teams).map(([id, team]) => {
     const car = result.order.includes(id) && race.cars[field.indexOf(id)];
-    return [id, car ? { ...team, damage: towedHome(car.damage) } : team];
+    return [id, car ? { ...team, damage: repairedIfWrecked(car.damage) } : team];
   });
   return { ...after, teams: Object.fromEntries(teams) };
 }

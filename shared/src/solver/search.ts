@@ -10,12 +10,12 @@ import { CLEAR, PENDING, StateTable, TESTED } from './state-table';
 import { TooLargeError } from './too-large';
 import { bitmapOf, type TrackBitmap } from './track-bitmap';
 
-/** The cars that exist after some number of moves, as pairs of a key and its bits, by gates passed. Most gates first. */
+/** The states reached in some number of moves, as pairs of a key and its bits, by gates passed. Most gates first. */
 export type Frontier = readonly (readonly [gates: number, cars: Int32Array])[];
 
 const lowestCell = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-/** A breadth-first search that moves a word of cars at a time. */
+/** A breadth-first search over position, speed and gates passed. It moves 32 cars at a time, as the bits of a word. */
 export class BitParallelSearch {
   /** Once found, the last move: where it starts, its speed, and the gates passed before it. */
   finish: Motion | undefined;
@@ -35,13 +35,13 @@ export class BitParallelSearch {
     this.states = new StateTable(this.bitmap.wall.length, gatesToFinish(course), maxBytes);
   }
 
-  /** Puts a car into the next wave. */
+  /** Puts a car into the next frontier. */
   place({ at, speed, gates }: Motion): void {
     if (Math.max(Math.abs(speed[0]), Math.abs(speed[1])) > TOP_SPEED) throw new TooLargeError();
     this.arriving(gates).add(keyOf(this.bitmap.wordAt(at[0], at[1]), speed[0], speed[1]), this.bitmap.bitAt(at[0]));
   }
 
-  /** Takes the waiting wave, makes every new move from it, and returns it. */
+  /** Makes every new move from the waiting frontier, and returns that frontier. */
   advance(): Frontier {
     const frontier = [...this.arrivals]
       .filter(([, list]) => list.used > 0)
@@ -116,7 +116,9 @@ export class BitParallelSearch {
     }
   }
 
-  /** Finds out which of these moves stay on the road: by the chart where it can tell, and otherwise by the rule. */
+  /**
+   * Finds out which of these moves stay on the road: by the bitmap where it can tell, and otherwise by the exact rule.
+   */
   private test(entry: number, bits: number, word: number, x: number, y: number, dx: number, dy: number): void {
     const { bitmap, road } = this;
     const { entries } = this.states;

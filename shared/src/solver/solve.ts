@@ -18,7 +18,7 @@ export interface Solution {
 /** With what the runtime needs and has yet to collect, this keeps a process under 500 MB. */
 const MAX_BYTES = 224 * 2 ** 20;
 
-/** A car of the wave that can leave `at` with this speed, and whose gate count `fits`. */
+/** A car of the frontier that can leave `at` with this speed, and whose gate count `fits`. */
 function carBefore(
   course: Course,
   frontier: Frontier,
@@ -58,7 +58,7 @@ function traceBack(course: Course, frontiers: readonly Frontier[], { at, speed }
 
 /**
  * The shortest Vector race for a car alone: from the best start point, or onward from `from`.
- * Throws `TooLarge` rather than use more than `maxBytes`.
+ * Throws `TooLargeError` rather than use more than `maxBytes`.
  */
 export function solve(track: Track, laps = 1, from?: Motion, maxBytes = MAX_BYTES): Solution {
   const course = { track, laps };

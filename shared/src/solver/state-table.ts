@@ -1,7 +1,10 @@
 import { doubled } from './int-arrays';
 import { TooLargeError } from './too-large';
 
-/** The fields of an entry, each a bit for every cell of the word. */
+/**
+ * The fields of an entry, each with a bit for every cell of the word: the moves still to make from this frontier, those
+ * that have been checked against the road, and those that stay on it.
+ */
 export const PENDING = 0;
 export const TESTED = 1;
 export const CLEAR = 2;

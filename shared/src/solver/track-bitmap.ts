@@ -4,7 +4,7 @@ import { memo } from '../memo';
 import { gatesOf, roadOf, type Track } from '../track/track';
 import { eachCell } from './cells';
 
-/** Blank cells round the track, in every direction, so that no move can leave the chart. */
+/** Blank cells round the track, in every direction, so that no move can leave the bitmap. */
 export const MARGIN = 64;
 
 /**

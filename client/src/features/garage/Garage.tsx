@@ -118,7 +118,7 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
       <form class="garage" onSubmit={save}>
         <div class="stack">
           <div class="garage-name">
-            <div class="showroom">{picture({}, seat.number)}</div>
+            <div class="car-preview">{picture({}, seat.number)}</div>
             <Field
               label={t('name')}
               required
@@ -129,7 +129,7 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
           </div>
           <OptionRow
             label={t('body')}
-            class="looks"
+            class="picture-options"
             values={CAR_MODELS}
             value={build.model}
             name={(model) => CARS[model].name}
@@ -138,7 +138,7 @@ export function Garage({ session, seat, onClose }: GarageProps): VNode {
           />
           <OptionRow
             label={t('paint')}
-            class="looks"
+            class="picture-options"
             values={PAINT_JOBS}
             value={build.paint}
             name={(paint) => t(`paint.${paint}`)}

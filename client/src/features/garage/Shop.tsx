@@ -33,7 +33,7 @@ function TeamSheet({ session, seat, now }: TeamShopProps & { readonly now: Machi
   const { grade, skills } = now.driver;
   return (
     <div class="team-sheet">
-      <div class="showroom">
+      <div class="car-preview">
         <CarPicture model={now.car.model} colour={seat.colour} number={seat.number} />
       </div>
       <div class="stack">
@@ -70,7 +70,7 @@ function TeamShop({ session, seat }: TeamShopProps): VNode {
   };
   return (
     <>
-      <div class="purse row">
+      <div class="team-funds row">
         <h2 class="grow">
           {paid === undefined ? (
             <bdi>{seat.name}</bdi>

@@ -38,7 +38,7 @@ export interface CarProfile {
   readonly bonusOnPartial: boolean;
   /** The highest gear in which a Gentle needs no roll. */
   readonly cruiseGear: number;
-  /** Whether it has the stock car's odds. Any other car is slower for following that car's plan. */
+  /** Whether it has the stock car's odds. Any other car would be slower for using that car's value table. */
   readonly stock: boolean;
   /** By the gear that the car is in. */
   readonly gearChanges: readonly (readonly GearChange[])[];
@@ -92,7 +92,10 @@ function costOfNextToken(race: DeltaRace, car: number): number {
   return (30 * MOVE_LENGTH) / Math.max(1, spare) ** 1.5;
 }
 
-/** The cost of finishing in a sub-phase. Each is worth a move, but those above cruising must fit in before the next turn's first. */
+/**
+ * The cost of finishing in a sub-phase. Each later one costs a move, up to the cruising gear. Those above it cost less,
+ * since they all come before the next turn's first move.
+ */
 export function finishCost({ cruiseGear }: CarProfile, phase: number): number {
   const late = phase - cruiseGear;
   return (Math.min(late, late / (TOP_GEAR + 1 - cruiseGear)) - 0.5) * MOVE_LENGTH;
@@ -128,7 +131,7 @@ function buildProfile(race: DeltaRace, car: number): CarProfile {
   };
 }
 
-/** Like cars share a form, and with it all that has been searched for them. */
+/** Cars with the same odds share a profile, and so the searches that are cached for it. */
 const profiles = new Map<string, CarProfile>();
 const MAX_PROFILES = 32;
 
@@ -148,7 +151,7 @@ export function profileOf(race: DeltaRace, car: number): CarProfile {
   return profile;
 }
 
-/** The form of the default car and driver, under the rules as first written. */
+/** The profile of the default car and driver, with no rule options. */
 export function stockProfile(track: Track): CarProfile {
   const entrants = [{ name: 'Stock', colour: 'red', number: 1, ...stockMachine() }] as const;
   return profileOf(

@@ -43,8 +43,8 @@ describe('alone', () => {
   });
 });
 
-test('only a car with the stock car’s odds follows its plan', () => {
-  const follows = (car, scene) => profileOf(laidOut([car], scene), 0).stock;
+test('only a car with the stock car’s odds uses its value table', () => {
+  const follows = (car, layout) => profileOf(laidOut([car], layout), 0).stock;
   expect([follows({}), follows({}, { options: ['damage'] })]).toEqual([true, true]);
   expect([
     follows({ model: 'toyota86' }),

@@ -19,10 +19,10 @@ const STYLES: Readonly<Record<Exclude<BotLevel, 'reckless'>, BotStyle>> = {
   expert: { horizon: 'race', aggression: 1, playsToWin: true, replies: 1 },
 };
 
-/** Choices closer than this many millimetres are left to botRandom, so that equal bots do not drive one line. */
+/** Costs closer than this many millimetres are decided at random, so that equal bots do not all drive one line. */
 const TIE_MARGIN = 6;
 
-/** The gear for a car that has strayed from the atlas, in which no template needs a roll. */
+/** The gear for a car that has strayed off the lattice. No template needs a roll in it. */
 const SAFE_GEAR = 2;
 
 /** Works out, once for each track object, the tables that keep every later decision quick. */
@@ -31,7 +31,7 @@ export function precomputeDelta({ track, laps }: Course): void {
   if (laps > 1) valueTableOf(lapCostMap(track));
 }
 
-/** Drives the best line, or names a car near by if the best line will be better once it has moved. */
+/** Drives the best move, or makes a car near by move first if that leaves a better one. */
 function chooseMove(
   race: DeltaRace,
   { car, choices }: DeltaPrompt,
@@ -42,7 +42,7 @@ function chooseMove(
     .candidates(race, car)
     .map((candidate) => ({ ...candidate, cost: traffic.cost(car, candidate) }));
   const best = cheapest(candidates, ({ cost }) => cost + botRandom.fraction() * TIE_MARGIN);
-  // Naming a car gives it the first run at the line.
+  // A car that is made to move first could finish first.
   if (best.path.stop === 'finish') return best.choice;
   const near = traffic.neighbours(car).slice(0, 2);
   const worthNaming = (choice: DeltaChoice): boolean =>

@@ -5,13 +5,13 @@ import { memo } from '../../memo';
 import type { Track } from '../../track/track';
 import { type Lattice, latticeOf, OFF } from './lattice';
 
-/** Bots count in millimetres of road: a move lost is worth one template's length. */
+/** Every cost is in millimetres of road, so a lost move costs the length of a Straight. */
 export const MOVE_LENGTH = 160;
 
 /** A template laid on the lattice from one heading. */
 export interface LatticePath {
   readonly steps: Uint8Array;
-  /** The real template ends between nodes, so by this chance a car is nearest to the next node along `slip`. */
+  /** The real template ends between nodes. By this chance, the nearest is the next one along `otherEndHeading`. */
   readonly otherEndChance: number;
   readonly otherEndHeading: number;
 }
@@ -23,7 +23,7 @@ export interface SidedTemplate {
   readonly paths: readonly LatticePath[];
 }
 
-/** What bots know of a track, whatever they drive. A pose is node * 8 + heading. */
+/** The cost to the finish from every pose on the lattice, for any car. A pose is node * 8 + heading. */
 export interface CostMap extends Lattice {
   readonly templates: readonly SidedTemplate[];
   /** Nodes from this one on are past the end of the road. */
@@ -60,7 +60,7 @@ function latticePathOf(template: TemplateId, side: Side, start: Heading, pitch: 
   return { steps: Uint8Array.from(steps), otherEndChance, otherEndHeading };
 }
 
-/** The pose that a course leads to, or the complement (~) of the pose in which it meets the edge. */
+/** The pose that a path leads to, or the complement (~) of the pose in which it meets the edge. */
 export function walk({ next, finishNode }: CostMap, pose: number, { steps }: LatticePath): number {
   let node = pose >> 3;
   if (node >= finishNode) return finishNode * 8;
@@ -73,7 +73,7 @@ export function walk({ next, finishNode }: CostMap, pose: number, { steps }: Lat
   return node * 8 + steps[steps.length - 1]!;
 }
 
-/** Where a course that leads to this pose may end instead. Allowing for it keeps bots off lines that only just fit. */
+/** Where a path that leads to this pose may end instead. Allowing for it keeps bots off lines that only just fit. */
 export function otherEnd({ next, finishNode }: CostMap, to: number, { otherEndHeading }: LatticePath): number {
   const node = otherEndHeading < 0 || to >> 3 >= finishNode ? OFF : next[(to & ~7) + otherEndHeading]!;
   return node === OFF || node >= finishNode ? to : node * 8 + (to & 7);
@@ -133,7 +133,7 @@ function buildCostMap(lattice: Lattice, finishNode: number): CostMap {
     .reverse();
   const costMap = { ...lattice, templates, finishNode, nodesFromFinish, cost, best };
   for (const nearestFirst of nodesFromFinish) {
-    // The first sweep settles cars that face the gate; the second, those that must first drive away from it.
+    // The first pass settles cars that face the gate; the second, those that must first drive away from it.
     relax(costMap, nearestFirst);
     relax(costMap, nearestFirst);
   }

@@ -8,7 +8,7 @@ import { Expectimax, type Horizon, type Move, sharedExpectimax } from './expecti
 import { type LatticePosition, Locator } from './locator';
 import { RISK_NEUTRAL, type RiskModel } from './risk';
 
-/** A template from a real pose, on an empty road. */
+/** A template driven from a real pose, with its cost on an empty road. */
 export interface Candidate {
   readonly choice: TemplateChoice;
   readonly path: Travel;

@@ -12,11 +12,11 @@ import { GEARS, type ValueTable, valueTableOf } from './value-table';
 
 /** Moves that look this much worse than the best are not searched. */
 const PRUNE_MARGIN = 120;
-/** Roughly what losing control costs, for telling which moves are hopeless. */
+/** Roughly what losing control costs, for deciding which moves to prune. */
 const ROUGH_SPIN_COST = 700;
-/** The atlas knows little of slow cars, and makes a spin look this much cheaper than it is. */
+/** The cost map ignores gears, so it makes a spin look this much cheaper than it is. */
 const SPIN_CORRECTION = 50;
-/** A search that is kept from move to move starts afresh at this size. */
+/** The cache outlives a move, so it is emptied at this size. */
 const MAX_CACHED = 200_000;
 
 const roughCosts = new Float64Array(2 * TEMPLATE_IDS.length);
@@ -27,12 +27,12 @@ export interface Move extends SidedTemplate {
 }
 
 /**
- * How far a bot follows every template and roll: for one move, in which it rolls only if it must, or to the end of the
- * turn and then by the plan. Where it has no plan, it believes the atlas.
+ * How far a bot searches. `move` is one move, rolling only when it must. `race` is every template and roll to the end
+ * of the turn, and the value table from there. A car with no value table uses the cost map.
  */
 export type Horizon = 'move' | 'race';
 
-/** Costs for one car on an empty road. `phase` is always the sub-phase of the car's next move. */
+/** Searches the moves and rolls of one car on an empty road. `phase` is always the sub-phase of its next move. */
 export class Expectimax {
   readonly searches: boolean;
   private readonly profile: CarProfile;
@@ -63,7 +63,7 @@ export class Expectimax {
     return this.moves.find((move) => move.template === template && move.side === side)!;
   }
 
-  /** With the car about to move, if it still can in this turn. */
+  /** The expected cost to the finish. The car moves next, if its gear leaves it a move in this turn. */
   value(pose: number, gear: number, phase: number): number {
     if (!this.searches || gear < phase || this.isFinished(pose)) return this.leafCost(pose, gear, phase);
     const key = (pose * 8 + gear) * 8 + phase;
@@ -82,7 +82,7 @@ export class Expectimax {
     return { move, cost: this.searchedCost(move, pose, gear, 1) };
   }
 
-  /** A template from one pose to another, as `walk` gives it, with the best use of any bonus. */
+  /** The cost of driving a template between two poses, as `walk` gives them, with the best use of any bonus. */
   moveCost(move: Move, tested: boolean, from: number, to: number, gear: number, phase: number): number {
     const { template, side } = move;
     const { riskModel } = this;
@@ -108,7 +108,7 @@ export class Expectimax {
     return riskModel.weigh(chances, bonus, bonusOnPartial ? bonus : plain, lost);
   }
 
-  /** On losing control here, and stopping dead if that is better. */
+  /** The cost of losing control here, given that the car stops dead if that is better. */
   spinCost(pose: number, gear: number, phase: number): number {
     if (this.isFinished(pose)) return this.leafCost(pose, gear, phase);
     const { recovery, tokenCost } = this.profile;
@@ -133,14 +133,14 @@ export class Expectimax {
     return this.leafCost(pose, 0, 1) + edgeTokens(gear) * this.profile.tokenCost;
   }
 
-  /** With no search: the plan if the car has one, less the moves in hand. */
+  /** The cost where the search stops: the value table if the car has one, less the moves left in this turn. */
   private leafCost(pose: number, gear: number, phase: number): number {
     const tabulated = this.isFinished(pose) ? undefined : this.valueTable?.[pose * GEARS + Math.min(gear, GEARS - 1)];
     if (tabulated === undefined || tabulated > UNREACHABLE / 100) return this.heuristicCost(pose, gear, phase);
     return Math.max(tabulated - Math.max(0, gear - phase + 1) * MOVE_LENGTH, finishCost(this.profile, phase));
   }
 
-  /** The atlas, less the moves in hand, plus what the gear will cost next turn. */
+  /** The cost map, less the moves left in this turn, plus what the gear will cost next turn. */
   private heuristicCost(pose: number, gear: number, phase: number): number {
     if (this.isFinished(pose)) return finishCost(this.profile, phase - 1);
     const { endGearCost, cruiseGear } = this.profile;
@@ -156,7 +156,7 @@ export class Expectimax {
       roughCosts[i] = this.roughCost(moves[i]!, pose, gear, phase);
       cutoff = Math.min(cutoff, roughCosts[i]! + PRUNE_MARGIN);
     }
-    // The search below uses `looks` again, so the moves to try are first noted as bits.
+    // The recursion below overwrites `roughCosts`, so the moves to try are first noted as bits.
     let unpruned = 0;
     for (let i = 0; i < moves.length; i++) if (roughCosts[i]! <= cutoff) unpruned |= 1 << i;
     let least = Infinity;
@@ -175,7 +175,7 @@ export class Expectimax {
     return this.heuristicCost(to, gear, phase + 1) + risk;
   }
 
-  /** A test that could be avoided is worth a thought on a Straight, or when no move is left to lose by it. */
+  /** An optional test is considered only on a Straight, or on the last move of a turn, when a fail loses no move. */
   private searchedCost(move: Move, pose: number, gear: number, phase: number): number {
     const path = move.paths[pose & 7]!;
     const to = walk(this.costMap, pose, path);
@@ -200,7 +200,7 @@ const shared: (costMap: CostMap) => (profile: CarProfile) => Partial<Record<Hori
   memo(() => ({})),
 );
 
-/** It minds no rival, so what it finds holds for every race of one car on one track. */
+/** A risk-neutral search does not depend on rivals, so its cache serves every race of one car on one track. */
 export function sharedExpectimax(profile: CarProfile, costMap: CostMap, horizon: Horizon): Expectimax {
   const made = shared(costMap)(profile);
   made[horizon] ??= new Expectimax(profile, costMap, horizon);

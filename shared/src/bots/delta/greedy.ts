@@ -32,7 +32,7 @@ function gain(race: DeltaRace, car: number, choice: DeltaChoice): number {
   return gained - failing * MOVE_LENGTH - (stop ? MOVE_LENGTH : 0) - ((me.gear - gear) * MOVE_LENGTH) / 2;
 }
 
-/** Takes the gear nearest to `pace`, and whatever gains most road now. Needs no atlas, and sees no other car. */
+/** Takes the gear nearest to `pace`, and whatever gains most road now. It needs no cost map, and sees no other car. */
 export function chooseGreedily(race: DeltaRace, prompt: DeltaPrompt, pace: number): DeltaChoice {
   if (prompt.kind === 'gear') return cheapest(prompt.choices, ({ gear }) => Math.abs(gear - pace));
   const choices: readonly DeltaChoice[] = prompt.choices;

@@ -9,13 +9,13 @@ export interface LatticePosition {
   readonly ahead: number;
 }
 
-/** The nodes round the nearest, which is first. */
+/** Offsets to the nodes round the nearest one, which comes first. */
 const AROUND = [0, -1, 1, -2, 2].flatMap((dy) => [0, -1, 1, -2, 2].map((dx) => [dx, dy] as const));
 
-/** Finds a car on the atlas for the lap that it is on. */
+/** Finds a car on the cost map for the lap that it is on. */
 export class Locator {
   readonly costMap: CostMap;
-  /** Added to a cost on the atlas, this gives the cost to the end of the race. */
+  /** Added to a cost on the map, this gives the cost to the end of the race. */
   readonly laterLapsCost: number;
   private readonly lapStart: number;
 

@@ -1,7 +1,7 @@
 import type { Chances } from './car-profile';
 
 export interface RiskModel {
-  /** The sure cost that is as bad as a roll with these three. */
+  /** The certainty equivalent: the sure cost that is as bad as a roll between these three. */
   weigh(chances: Chances, best: number, middling: number, worst: number): number;
 }
 
@@ -12,7 +12,8 @@ export const RISK_NEUTRAL: RiskModel = {
 
 /**
  * Weighs a gamble by the chance of losing the race, not by the road lost on average: a car that leads plays safe, and
- * one that trails takes risks. `par` is the cost that ties with the rival, and `spread` how much luck is still to come.
+ * one that trails takes risks. `tieCost` is the cost that ties with the rival, and `spread` how much luck is still to
+ * come.
  */
 export class WinChanceModel implements RiskModel {
   private readonly tieCost: number;

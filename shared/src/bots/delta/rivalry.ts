@@ -10,7 +10,7 @@ import { RISK_NEUTRAL, type RiskModel, WinChanceModel } from './risk';
 /** The sub-phase of a car's next move, if its gear allows one. */
 export const nextPhase = (race: DeltaRace, car: number): number => race.phase + (race.order.includes(car) ? 0 : 1);
 
-/** Luck grows with the root of the road left: this many millimetres for each root millimetre. */
+/** The spread of a car's finishing cost is this times the square root of the millimetres left. */
 const LUCK = 26;
 
 const paceOf = (race: DeltaRace, car: number): number => profileOf(race, car).cruiseGear * MOVE_LENGTH;
@@ -22,14 +22,14 @@ function turnsLeft(race: DeltaRace, car: number): number {
   if (!position) return Infinity;
   const search = sharedExpectimax(profileOf(race, car), locator.costMap, 'race');
   const { gear } = race.cars[car]!;
-  // Before the gear step, the whole of this turn is still in hand.
+  // Before the gear step, all the moves of this turn are still to come.
   const cost = race.geared
     ? search.value(position.pose, gear, nextPhase(race, car))
     : search.value(position.pose, gear, TOP_GEAR + 1) - paceOf(race, car);
   return (cost - position.ahead + locator.laterLapsCost) / paceOf(race, car);
 }
 
-/** What is at stake for each car, against the rival whose finish looks closest to its own. */
+/** Each car's attitude to risk, against the rival whose finish looks closest to its own. */
 export function riskModelsIn(race: DeltaRace): (car: number) => RiskModel {
   const field = runningCars(race).map((car) => ({ car, left: turnsLeft(race, car) }));
   const riskModelOf = (car: number): RiskModel => {

@@ -18,7 +18,7 @@ export interface BotStyle {
   readonly horizon: Horizon;
   /** How much it counts what a ram does to the other car. */
   readonly aggression: number;
-  /** Whether it minds the score, and bides its time for a good ram. */
+  /** Whether it takes risks according to the gap to its rival, and waits for a good ram. */
   readonly playsToWin: boolean;
   /** How many moves, its own and its nearest rival's, it follows after the one that it is choosing. */
   readonly replies: number;
@@ -34,12 +34,12 @@ const swapped = ([own, theirs]: TrafficCost): TrafficCost => [theirs, own];
 const NEAR = 2.5 * MOVE_LENGTH;
 /** Nobody gives up more road than this for the sake of traffic, unless there is damage to fear. */
 const MAX_DETOUR = 3 * MOVE_LENGTH;
-/** A ram parts the cars, so a poor one uses up the chance of a better. That chance fades in the endgame. */
+/** A ram parts the cars, so a poor one wastes the chance of a better. This charge for that fades near the finish. */
 const EARLY_RAM_COST = 0.7 * MOVE_LENGTH;
 const ENDGAME = 16 * MOVE_LENGTH;
 /** An imagined reply counts for this much, since the rival may well do something else. */
 const REPLY_WEIGHT = 0.6;
-/** So many of the best lines that ram nobody are followed further. */
+/** So many of the best candidates that ram nobody are searched further. */
 const BREADTH = 3;
 
 /** A ram's chances as a roll: the rammer wins, ties or loses. */
@@ -57,7 +57,7 @@ function movedTo(imagined: DeltaRace, car: number, { at, heading, gates }: Track
   };
 }
 
-/** Weighs one decision among the other cars. A `field` is the race as imagined some moves on. */
+/** Adds the other cars to the costs of one decision. `imagined` is the race as it may be some moves on. */
 export class Traffic {
   private readonly race: DeltaRace;
   private readonly style: BotStyle;
@@ -74,7 +74,7 @@ export class Traffic {
     this.aggression = style.aggression / Math.max(1, runningCars(race).length - 1);
   }
 
-  /** For the choice in hand. It minds the score, and so must search afresh. */
+  /** For the decision itself. A bot that plays to win has its own risk model, so it cannot share a cached search. */
   evaluatorForChoice(car: number): Evaluator {
     this.choiceEvaluator ??= this.style.playsToWin
       ? new Evaluator(this.race, car, this.style.horizon, this.riskModel(car))
@@ -91,13 +91,13 @@ export class Traffic {
       .sort((a, b) => away(a) - away(b));
   }
 
-  /** The lines worth a thought for a car that is about to move. */
+  /** The moves worth considering for a car that is about to move. */
   candidates(imagined: DeltaRace, car: number, evaluator: Evaluator = this.evaluatorForChoice(car)): Candidate[] {
     const candidates = evaluator.candidates(imagined.cars[car]!, imagined.cars[car]!.gear, imagined.phase);
     return candidates.filter(({ cost }) => cost <= candidates[0]!.cost + MAX_DETOUR + evaluator.profile.tokenCost);
   }
 
-  /** A line's cost in traffic. */
+  /** A candidate's cost with the other cars counted. */
   cost(car: number, candidate: Pick<Candidate, 'path' | 'cost'>): number {
     return (
       candidate.cost +
@@ -105,12 +105,12 @@ export class Traffic {
     );
   }
 
-  /** The cost of standing as in `field`, over that of an empty road. */
+  /** What the other cars add to the cost of standing where the car does in `imagined`. */
   costOfStanding(imagined: DeltaRace, car: number): number {
     return this.net(this.replyCost(imagined, car, this.neighbours(car)[0], this.style.replies));
   }
 
-  /** The cost of a car's best line if a rival is made to move first. */
+  /** The cost of a car's best move if a rival is made to move first. */
   costAfterNaming(car: number, rival: number): number {
     const trafficCost = this.bestMove(this.race, rival, car, Math.max(1, this.style.replies));
     return this.candidates(this.race, car)[0]!.cost + this.net(swapped(trafficCost));
@@ -145,7 +145,7 @@ export class Traffic {
     let best: TrafficCost | undefined;
     let followed = 0;
     for (const candidate of candidates) {
-      // A template's tested and untested lines share a path, and the cheaper comes first.
+      // A template's tested and untested candidates share a path, and the cheaper comes first.
       if (candidates.find(({ path }) => path === candidate.path) !== candidate) continue;
       if (replies > 0 && followed++ >= BREADTH && hitsOf(imagined, car, candidate.path).length === 0) continue;
       const [own, theirs] = this.trafficCost(imagined, car, rival, candidate, replies);

@@ -8,7 +8,7 @@ import { RISK_NEUTRAL } from './risk';
 /** For pose * GEARS + gear: the mean cost of the rest of the race, from the end of a turn, if it is driven perfectly. */
 export type ValueTable = Float32Array;
 
-/** From 0 to the planned car's top gear. */
+/** From 0 to the stock car's top gear. */
 export const GEARS = 6;
 
 /** A gear has a state for each sub-phase in which it moves, and one for the end of its turn. */
@@ -22,7 +22,7 @@ const ROLLING_ON = 30;
 /** A car that faces the wrong way has to come to a stop first. */
 const WRONG_WAY = 2 * MOVE_LENGTH;
 
-/** Works back from the finish through every pose, gear and sub-phase, over every roll. */
+/** Dynamic programming back from the finish, through every pose, gear and sub-phase, over every roll. */
 class ValueTableBuilder {
   readonly costs: Float32Array;
   private readonly costMap: CostMap;
@@ -142,7 +142,7 @@ class ValueTableBuilder {
   }
 }
 
-/** The stock car's. A plan takes too long to make one for every car, and again for every damage token. */
+/** Only the stock car has one. A table takes too long to make for every car, and again for every damage token. */
 export const valueTableOf: (costMap: CostMap) => ValueTable = memo((costMap) => {
   const builder = new ValueTableBuilder(costMap, stockProfile(costMap.track));
   for (const nodes of costMap.nodesFromFinish) for (const node of nodes) builder.settle(node);

@@ -12,7 +12,7 @@ const MOST_ESCAPES = 250;
 interface BeamEntry {
   readonly first: Landing;
   readonly last: Landing;
-  /** The ground left, summed over the plan's moves, so that gaining it sooner is better. */
+  /** The distance left, summed over the moves so far, so that gaining ground sooner is better. */
   readonly score: number;
 }
 

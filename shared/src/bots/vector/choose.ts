@@ -5,7 +5,7 @@ import type { BotLevel, BotRandom } from '../roster/levels';
 import { moveCosts, startCosts } from './costs';
 import { distanceLeft } from './distance-left';
 
-/** How a level's view of a move differs from the truth. All figures but `blindness` are in moves. */
+/** How a level's view of a move differs from the truth. All figures but `blunderChance` are in moves. */
 interface Fallibility {
   /** The most by which it misjudges what a move costs. */
   readonly noise: number;

@@ -37,7 +37,7 @@ function reversed({ moves, firstNext, next, finishing }: MoveGraph): { first: In
   return { first, before };
 }
 
-/** Counts back from the line through one lap, given the costs of the lap after it. */
+/** A breadth-first search back from the line through one lap, given the costs of the lap after it. */
 function searchBackwards(
   graph: MoveGraph,
   { first, before }: ReturnType<typeof reversed>,
@@ -67,12 +67,12 @@ function searchBackwards(
 }
 
 /** Null where the track has too many moves to list. */
-export function buildCostTable(track: Track, most: number): CostTable | null {
+export function buildCostTable(track: Track, maxLaps: number): CostTable | null {
   const graph = moveGraph(track);
   if (!graph) return null;
   const links = reversed(graph);
   const laps: Float32Array[] = [];
-  while (laps.length < (track.circuit ? most : 1)) laps.push(searchBackwards(graph, links, laps.at(-1)));
+  while (laps.length < (track.circuit ? maxLaps : 1)) laps.push(searchBackwards(graph, links, laps.at(-1)));
   return { moves: graph.moves, laps };
 }
 

@@ -24,7 +24,7 @@ export const anyChoice = (_race, prompt, botRandom) => prompt.choices[botRandom.
  * `pick(race, prompt, botRandom)` gives a choice's id, and `check(race, events)` sees the race after each step.
  */
 export function playChecked(setup, track, seed, { pick = anyChoice, check = () => {} } = {}) {
-  const [dice, twinDice, botRandom] = [seed, seed, `whim ${seed}`].map((text) => new SeededDice(text));
+  const [dice, twinDice, botRandom] = [seed, seed, `bots ${seed}`].map((text) => new SeededDice(text));
   const { rules } = gameOf(setup);
   const runner = runnerFor(openRace(setup, track), dice);
   let twin = restored(runner.race);

@@ -17,7 +17,7 @@ function movers(race: VectorRace): number[] {
   return hasGhosts(race) ? waiting : waiting.slice(0, 1);
 }
 
-/** What befalls a car when its move comes up, before it is asked anything. */
+/** What happens to a car when its move comes up, before it is asked anything. */
 function beforeMove(race: VectorRace, car: number): VectorEvent | undefined {
   const { onTrack, gates } = race.cars[car]!;
   if (!onTrack) {

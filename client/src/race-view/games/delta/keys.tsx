@@ -17,7 +17,7 @@ import { OddsBar } from './OddsBar';
 import { Sign, TemplatePicture, TurnedCar } from './pictures';
 
 /** Turns fan out from the middle of the pad, the hardest at the ends. */
-const FAN: Readonly<Record<TemplateId, number>> = {
+const PAD_ORDER: Readonly<Record<TemplateId, number>> = {
   brake: -1,
   straight: 0,
   gentle: 2,
@@ -45,21 +45,21 @@ function tierOf(choice: DeltaChoice): number {
 function placeOnPad(choice: DeltaChoice): number {
   if (choice.does === 'template') {
     return choice.side === 0
-      ? FAN[choice.template] + Number(choice.test === 'optional')
-      : FAN[choice.template] * choice.side;
+      ? PAD_ORDER[choice.template] + Number(choice.test === 'optional')
+      : PAD_ORDER[choice.template] * choice.side;
   }
   // Headings run from hard left to hard right.
   return 'by' in choice ? ((choice.by + 11) % 8) - 3 : 0;
 }
 
-const isDare = (choice: DeltaChoice): boolean =>
+const isOptionalTurnTest = (choice: DeltaChoice): boolean =>
   choice.does === 'template' && choice.test === 'optional' && isTurn(choice.template);
 
 const isUsual = (choice: DeltaChoice, gear: number): boolean =>
   choice.does === 'gear' ? choice.gear === gear : choice.does === 'pass' || choice.id === 'straight';
 
 export const withTest = ({ choices }: DeltaPrompt, id: string): string | undefined =>
-  (choices as readonly DeltaChoice[]).find((choice) => isDare(choice) && choice.id === `${id}!`)?.id;
+  (choices as readonly DeltaChoice[]).find((choice) => isOptionalTurnTest(choice) && choice.id === `${id}!`)?.id;
 
 /** The caption is part of the button's name, so that someone who works by voice can say what they see. */
 function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, caption: string] {
@@ -92,7 +92,7 @@ function pictureOf(race: DeltaRace, car: number, choice: DeltaChoice): [VNode, c
 export function deltaKeys(race: DeltaRace, prompt: DeltaPrompt, { testTurns }: PadOptions): PadKey[] {
   const all: readonly DeltaChoice[] = prompt.choices;
   const shown = all
-    .filter((choice) => (testTurns ? !withTest(prompt, choice.id) : !isDare(choice)))
+    .filter((choice) => (testTurns ? !withTest(prompt, choice.id) : !isOptionalTurnTest(choice)))
     .sort((a, b) => placeOnPad(a) - placeOnPad(b));
   const moves: DeltaChoice[] = shown.filter(({ does }) => does !== 'name');
 

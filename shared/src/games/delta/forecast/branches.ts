@@ -33,7 +33,9 @@ const SAMPLE = 100;
 
 const ONES: TestDice = { roll: () => 1 };
 
-/** Plays stages with every roll. Like branches are merged between stages, or their number would multiply. */
+/**
+ * Runs instructions with every roll. Branches with the same key are merged after each, or their number would multiply.
+ */
 export function branchesOf(start: MoveSoFar, move: readonly Instruction[], relevance: Relevance): Branches {
   let exact = true;
 

@@ -7,7 +7,9 @@ interface Rolled {
   readonly chance: number;
 }
 
-/** Every gist that a throw can have. The dice count through their faces as an odometer does, the last die fastest. */
+/**
+ * One roll for each result key, with its chance. The dice count through their faces like an odometer, the last fastest.
+ */
 export function everyRoll(dice: RollInstruction): Rolled[] {
   const all: Rolled[] = [];
   const wheels: { face: number; readonly sides: number; readonly split: number | undefined }[] = [];

@@ -21,7 +21,7 @@ const chanceThat = (race, id, holds) =>
 function expectExact(race, choice, how) {
   const [told, truth] = [foreseen(race, choice), bruteForce(race, choice.id, how)];
   expect([...told.keys()].sort()).toEqual([...truth.keys()].sort());
-  for (const [fate, chance] of truth) expect(told.get(fate)).toBeCloseTo(chance, 12);
+  for (const [ending, chance] of truth) expect(told.get(ending)).toBeCloseTo(chance, 12);
 }
 
 /** So many moves from random positions, each of which rams just so many cars. */
@@ -85,11 +85,11 @@ test.each([2, 3, 4])('in a pile of %i rams, with any options, seeded dice bear t
   const dice = new SeededDice('piles');
   for (const [race, choice] of moves(`pile ${rams}`, 3, rams, { kinds: ['template'] })) {
     const told = foreseen(race, choice);
-    const fates = Array.from({ length: PLAYS }, () => play(race, choice.id, dice).fate());
-    expect([...told.keys()]).toEqual(expect.arrayContaining([...new Set(fates)]));
+    const endings = Array.from({ length: PLAYS }, () => play(race, choice.id, dice).ending());
+    expect([...told.keys()]).toEqual(expect.arrayContaining([...new Set(endings)]));
     expect([...told.values()].reduce((a, b) => a + b)).toBeCloseTo(1, 12);
-    for (const [fate, chance] of told) {
-      const off = Math.abs(fates.filter((each) => each === fate).length - PLAYS * chance);
+    for (const [ending, chance] of told) {
+      const off = Math.abs(endings.filter((each) => each === ending).length - PLAYS * chance);
       expect(off).toBeLessThan(2 + 5 * Math.sqrt(PLAYS * chance * Math.abs(1 - chance)));
     }
   }

@@ -21,7 +21,7 @@ export interface PossibleResult extends MoveResult {
 export interface Forecast {
   /** Everything that can become of the car. The chances add up to 1. */
   readonly results: readonly PossibleResult[];
-  /** The choice's own test, unless it has none or the edge or the finish makes it idle. */
+  /** The choice's own test, unless it has none or the edge or the finish makes its result irrelevant. */
   readonly test: Odds | undefined;
   /** False only for a pile-up at the finish, where a sample stands for all the ways that the rivals can come to rest. */
   readonly exact: boolean;
@@ -70,7 +70,7 @@ function computeForecast(race: DeltaRace, car: number, choice: DeltaChoice): For
 /** The pad, the panel and the board all ask about the same choices. */
 const known: (race: DeltaRace) => Map<string, Forecast> = memo(() => new Map());
 
-/** The odds of what will happen to a car, found by playing the rules' own stages of the move with every roll. */
+/** The odds of what will happen to a car, found by running the rules' own instructions for the move with every roll. */
 export function forecast(race: DeltaRace, car: number, choice: DeltaChoice): Forecast {
   const key = `${car} ${choice.id}`;
   const made = known(race).get(key) ?? computeForecast(race, car, choice);

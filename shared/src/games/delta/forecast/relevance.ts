@@ -31,7 +31,7 @@ function gateIsNear({ track }: DeltaRace, gate: number, [x, y]: Point, reach: nu
 }
 
 /**
- * Where the other cars come to rest changes the mover's fate only at the finish. A car pushed over the line is gone
+ * Where the other cars come to rest changes the mover's result only at the finish. A car pushed over the line is gone
  * before its own ram, and a mover that spins may cross it in making room for itself.
  */
 function pileMayFinish(race: DeltaRace, car: number, previewed: Preview): boolean {
@@ -46,7 +46,7 @@ function pileMayFinish(race: DeltaRace, car: number, previewed: Preview): boolea
 
 const damageKey = ({ wheel, engine, crew }: Damage): string => `${wheel}${engine}${crew}`;
 
-/** A car's body is the same end to end, and its damage has had its say once it has lost control. */
+/** A car's body is the same end to end, and its damage no longer matters to this move once it has lost control. */
 const rivalsKey = ({ cars, shaken }: DeltaRace, car: number): string =>
   cars
     .map(({ status, at, heading, gates, damage }, other) =>
@@ -56,7 +56,7 @@ const rivalsKey = ({ cars, shaken }: DeltaRace, car: number): string =>
     )
     .join();
 
-/** All that bears on the fate of a car, in the move that `seen` previews. */
+/** What can affect a car's own result in the move that was previewed. */
 export function relevanceFor(before: DeltaRace, car: number, previewed: Preview): Relevance {
   const ownKeyOf = (soFar: MoveSoFar): string =>
     `${moveResultKey(resultOf(before, car, soFar))} ${damageKey(soFar.race.cars[car]!.damage)} ${lostRam(soFar.events, car)}`;

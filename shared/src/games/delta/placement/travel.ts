@@ -57,7 +57,7 @@ export interface Hit {
   readonly at: Point;
 }
 
-/** No template's ground comes this near a car that stands further than this from its start, on either axis. */
+/** No template can touch a car that stands further than this from its start, on either axis. */
 const OUT_OF_REACH = 260;
 
 /** The cars that a move rams, in the order that it reaches them. */

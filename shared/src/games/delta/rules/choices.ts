@@ -40,7 +40,7 @@ const CHOICES_BY_TEMPLATE = TEMPLATE_IDS.map((template) => ({
   unforced: variants(template, ['none', 'optional']),
 }));
 
-/** Every template is always legal: the edge and other cars are things to hit, not bars. */
+/** Every template is always legal, even one that hits the edge or another car. */
 export function templateChoices(race: DeltaRace, car: number, gear: number = race.cars[car]!.gear): TemplateChoice[] {
   const expansion = race.options.includes('expansion');
   const choices: TemplateChoice[] = [];

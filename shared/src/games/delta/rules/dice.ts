@@ -67,7 +67,7 @@ export const needsOf = (race: DeltaRace, car: number, stat: Stat, occasion: Occa
 
 export const passingFaces = ({ sides, rollLow }: DiceRule, need: number): number => (rollLow ? need : sides + 1 - need);
 
-/** Any dice will do. A forecast's use `split`, to try one pass and one miss in place of every face. */
+/** The race's dice ignore `split`. A forecast uses it to try one pass and one miss in place of every face. */
 export interface TestDice {
   /** The faces up to `split` all mean one thing, and those above it another. */
   roll(sides: number, split?: number): number;

@@ -3,7 +3,7 @@ import type { DeltaEvent, DeltaRace, Test } from '../state';
 import { applyDelta } from './apply';
 import { type Needs, rollTest, type TestDice } from './dice';
 
-/** A move so far: its events, and the race after them. */
+/** The events of a move so far, and the race after them. */
 export interface MoveSoFar {
   readonly race: DeltaRace;
   readonly events: readonly DeltaEvent[];
@@ -12,19 +12,19 @@ export interface MoveSoFar {
 /** A rule looks at the move so far, and says what comes next. */
 export type Rule = (soFar: MoveSoFar) => readonly Instruction[];
 
-/** Dice to be thrown, and what follows from them. */
+/** Dice to roll, and what follows from them. */
 export interface RollInstruction<T = unknown> {
-  /** The car whose fortunes hang on it. Absent if it only decides which way a car is left facing. */
+  /** The car whose result depends on it. Absent if it only decides which way a car is left facing. */
   readonly car?: number;
   roll(dice: TestDice): T;
-  /** What matters in a roll: the rest of the move goes alike after any two with the same gist. */
+  /** What matters in a roll: the rest of the move goes the same way after any two with the same key. */
   resultKey(rolled: T): string | number | null;
   follow(rolled: T): readonly Instruction[];
 }
 
 /**
- * The rules write a move as stages and roll nothing themselves, so that the same stages can be played with the race's
- * dice, by a `Scene`, or with every roll, by a forecast.
+ * The rules write a move as instructions and roll nothing themselves, so that the same instructions can be run with the
+ * race's dice, by a `MoveInterpreter`, or with every roll, by a forecast.
  */
 export type Instruction = DeltaEvent | Rule | RollInstruction;
 
@@ -39,7 +39,7 @@ export const testInstruction = (
 
 export const isRunning = ({ cars }: DeltaRace, car: number): boolean => cars[car]!.status === 'running';
 
-/** A move as it unfolds: each event is applied at once, so that the next rule sees what it did. */
+/** Runs instructions with real dice. Each event is applied at once, so that the next rule sees what it did. */
 export class MoveInterpreter implements MoveSoFar {
   race: DeltaRace;
   readonly events: DeltaEvent[] = [];

@@ -23,7 +23,7 @@ export const BONUSES: Readonly<Record<BonusId, OfferChoice>> = {
 
 const PIVOTS = [-1, 1, -2, 2, -3, 3, 4];
 
-/** The question that is open now. One made to a car that has since left the race lapses. */
+/** The offer to be answered now. One made to a car that has since left the race lapses. */
 export const openOffer = ({ offers, cars }: DeltaRace): PendingOffer | undefined =>
   offers.find(({ car }) => cars[car]!.status === 'running');
 

@@ -10,7 +10,7 @@ export function play(race, choice, dice) {
   const { events, race: after } = decide(race, { type: 'choose', car: 0, serial: race.serial, choice }, dice);
   const own = (type) => events.find((event) => event.type === type && event.car === 0);
   const drove = own('drove');
-  const fate = () =>
+  const ending = () =>
     inBrief({
       ...after.cars[0],
       run: drove ? (drove.template === 'straight' && drove.test?.result === 'fail' ? 'short' : 'full') : 'none',
@@ -19,7 +19,7 @@ export function play(race, choice, dice) {
       bonus: own('offered') !== undefined,
       tokens: total(after.cars[0].damage) - total(race.cars[0].damage),
     });
-  return { events, fate };
+  return { events, ending };
 }
 
 const passes = (test) => (test ? [test.driver.passed, test.car.passed] : []);
@@ -46,7 +46,7 @@ function storyOf(events, dice) {
 }
 
 /**
- * The chance of each fate, by playing the move through `decide` with every face of every die. With `thrifty`, rolls that
+ * The chance of each ending, by playing the move through `decide` with every face of every die. With `thrifty`, rolls that
  * the events report alike are followed further just once, since a single ram can go millions of ways.
  */
 export function bruteForce(race, choice, { thrifty = true } = {}) {
@@ -58,9 +58,9 @@ export function bruteForce(race, choice, { thrifty = true } = {}) {
     return { ...soFar, faces, sides, read: soFar.events.flatMap(readings) };
   };
 
-  function onward({ faces, sides, read, events, fate }) {
+  function onward({ faces, sides, read, events, ending }) {
     const next = faces.length;
-    if (next === read.length) return new Map([[fate(), 1]]);
+    if (next === read.length) return new Map([[ending(), 1]]);
     const story = thrifty ? storyOf(events, next) : undefined;
     if (told.has(story)) return told.get(story);
     const chances = new Map();
