@@ -6,7 +6,7 @@ export const compile: Config = {
   testEnvironment: '<rootDir>/server/src/testing/environment.ts',
   transform: {
     '\\.(tsx?|m?js)$': [
-      '@swc/jest',
+      '<rootDir>/scripts/jest-transform.mjs',
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
     ],
   },
