@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { chaos } from '../e2e/cluster/testing/chaos';
-import { startCluster, UNHURRIED } from '../e2e/cluster/testing/cluster';
+import { startCluster, TEST_FLAGS } from '../e2e/cluster/testing/cluster';
 import { FULL_BUILD, serve } from '../server/src/testing/command';
 import { percentile } from './figures';
 import { round } from './server/drive';
@@ -15,7 +15,7 @@ const { values: flags } = parseArgs({
   },
 });
 
-const site = flags.cluster ? await startCluster() : await serve(UNHURRIED, { entry: FULL_BUILD });
+const site = flags.cluster ? await startCluster() : await serve(TEST_FLAGS, { entry: FULL_BUILD });
 const size = { rooms: Number(flags.rooms), kills: Number(flags.kills) };
 // However it fails, its servers are stopped.
 const broken = new Promise<never>((_, failed) => {

@@ -1,6 +1,6 @@
 import { FULL_BUILD, serve } from '../../server/src/testing/command';
 import { chaos } from './testing/chaos';
-import { startCluster, UNHURRIED } from './testing/cluster';
+import { startCluster, TEST_FLAGS } from './testing/cluster';
 
 // The short form of `npm run bench:chaos`.
 const SHORT = { rooms: 6, kills: 6 };
@@ -9,7 +9,7 @@ let running;
 afterEach(() => running?.stop());
 
 test('one server is killed again and again, and every race finishes and verifies', async () => {
-  running = await serve(UNHURRIED, { entry: FULL_BUILD });
+  running = await serve(TEST_FLAGS, { entry: FULL_BUILD });
   expect((await chaos(running, [running], SHORT)).races).toBeGreaterThanOrEqual(SHORT.rooms);
 });
 

@@ -3,7 +3,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { scratch, serve } from '../../server/src/testing/command';
-import { UNHURRIED } from './testing/cluster';
+import { TEST_FLAGS } from './testing/cluster';
 import { openRace, playOn } from './testing/returning-guest';
 
 const npm = (cwd, ...args) => promisify(execFile)('npm', [...args, '--no-audit', '--no-fund'], { cwd });
@@ -29,7 +29,7 @@ test.each([
   ['a git URL', () => `git+file://${process.cwd()}`],
 ])('installed from %s, the command serves the page and a race', async (_, source) => {
   await npm(folder, 'install', await source());
-  server = await serve(UNHURRIED, { entry: join(folder, 'node_modules/.bin/hairpin'), cwd: folder });
+  server = await serve(TEST_FLAGS, { entry: join(folder, 'node_modules/.bin/hairpin'), cwd: folder });
   expect(await (await fetch(server.url)).text()).toContain('<script');
   const guests = await openRace([server, server]);
   await Promise.all(guests.map((guest) => playOn(guest)));

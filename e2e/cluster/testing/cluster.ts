@@ -2,7 +2,7 @@ import { FULL_BUILD, serve } from '../../../server/src/testing/command';
 import { startCaddy, startPostgres, startRedis } from './daemons';
 
 /** Test clients share one address, answer at once, and come back after every kill. */
-export const UNHURRIED = ['--bot-pace', '0', '--limit', 'messagesPerSecond=100000,requestsPerMinute=1000000'];
+export const TEST_FLAGS = ['--bot-pace', '0', '--limit', 'messagesPerSecond=100000,requestsPerMinute=1000000'];
 
 interface Part {
   stop(): Promise<void>;
@@ -21,7 +21,7 @@ export async function startCluster() {
     const redis = await keep(startRedis());
     const postgres = await keep(startPostgres());
     const env = { REDIS_URL: redis.url, DATABASE_URL: postgres.url, TRUST_PROXY: 'loopback' };
-    const servers = await Promise.all([1, 2].map(() => keep(serve(UNHURRIED, { entry: FULL_BUILD, env }))));
+    const servers = await Promise.all([1, 2].map(() => keep(serve(TEST_FLAGS, { entry: FULL_BUILD, env }))));
     const proxy = await keep(startCaddy(servers));
     return { url: proxy.url, redis, postgres, servers, stop };
   } catch (fault) {
