@@ -116,7 +116,7 @@ export class BoardController implements GestureHandlers {
     let best: { id?: string; dist: number } = { dist: Infinity };
     for (const { id, points, reach } of this.choices.targets) {
       const dist = Math.min(...points.map((point) => distance(point, at)));
-      if (dist < best.dist && dist <= Math.max(reach, TOUCH_RADIUS / this.camera.view.scale)) best = { id, dist: dist };
+      if (dist < best.dist && dist <= Math.max(reach, TOUCH_RADIUS / this.camera.view.scale)) best = { id, dist };
     }
     return this.decision?.prompt.choices.some(({ id }) => id === best.id) ? best.id : undefined;
   }
