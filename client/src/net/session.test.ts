@@ -189,9 +189,11 @@ test('a seated browser sends its salt once on each socket, and a watcher never',
   expect(salts()).toEqual(['salt for next']);
 });
 
-test('a notice is worded from its code, and its English copy is ignored', () => {
+test('a notice is worded from its code, and its English copy is ignored', async () => {
   server.socket.send('notice', 'For programs');
+  await elapse();
   expect(session.notice.value).toBeUndefined();
   server.socket.send('coded-notice', { code: 'claim-granted', values: { name: 'Ben' } });
+  await elapse();
   expect(session.notice.value).toEqual({ text: 'Ben’s seat is yours.', kind: 'info' });
 });

@@ -1,6 +1,6 @@
 import type { Command } from '@hairpin/shared/protocol/commands';
 import type { ChatLine, Remark, Reply, You } from '@hairpin/shared/protocol/messages';
-import { noticeInWords } from '@hairpin/shared/protocol/notice';
+import type { Notice } from '@hairpin/shared/protocol/notice';
 import { CHAT_LINES, type RoomView, type SeatView } from '@hairpin/shared/protocol/room';
 import { connectionText as t } from '@hairpin/shared/text/en/connection';
 import type { Track } from '@hairpin/shared/track/track';
@@ -220,7 +220,7 @@ export class Session {
         this.notice.value = { text: body.reason, kind: 'error' };
         break;
       case 'coded-notice':
-        this.notice.value = { text: noticeInWords(body), kind: 'info' };
+        void this.showNotice(body);
         break;
       case 'chat':
         this.chat.value = [...(body.recent ? [] : this.chat.value), ...body.lines].slice(-CHAT_LINES);
@@ -232,6 +232,12 @@ export class Session {
       case 'reaction':
         this.reactions.value = [...this.reactions.value, { ...body, id: ++this.reactionCount }].slice(-CHAT_LINES);
     }
+  }
+
+  /** The words are fetched when first needed, to keep them out of the lobby's download. */
+  private async showNotice(notice: Notice): Promise<void> {
+    const words = await import('@hairpin/shared/protocol/notice').catch(() => undefined);
+    if (words) this.notice.value = { text: words.noticeInWords(notice), kind: 'info' };
   }
 
   private catchUp(): void {
