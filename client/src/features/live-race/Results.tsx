@@ -2,6 +2,7 @@ import { classify } from '@hairpin/shared/engine/classification';
 import { standings } from '@hairpin/shared/engine/standings';
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
+import { lobbyText } from '@hairpin/shared/text/en/room/lobby';
 import { termText } from '@hairpin/shared/text/en/terms';
 import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
@@ -86,7 +87,7 @@ function NextRace({ session }: Pick<ResultsProps, 'session'>): VNode {
   return (
     <>
       {newcomers.length > 0 && <p>{t('next.newcomers', { names: list(newcomers, 'unit') })}</p>}
-      {session.standsIn.value && <p class="muted">{t('next.actingHost')}</p>}
+      {session.standsIn.value && <p class="muted">{lobbyText('actingHost')}</p>}
       {!session.runsPlay.value && (
         <p class="muted">
           {hostName === undefined ? t('next.hostStarts') : t('next.namedHostStarts', { name: hostName })}

@@ -81,7 +81,6 @@ export const liveRaceText = messages({
   'results.seeTrack': 'See the track',
 
   'next.newcomers': 'In the next race too: {names}.',
-  'next.actingHost': 'You stand in for the host, who is away.',
   'next.hostStarts': 'The host starts the next race.',
   'next.namedHostStarts': '{name} starts the next race.',
   'next.rematch': 'Rematch',
