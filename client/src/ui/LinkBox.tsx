@@ -1,4 +1,5 @@
 import './link-box.css';
+import { linkBoxText as t } from '@hairpin/shared/text/en/room/link-box';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './Button';
@@ -33,14 +34,14 @@ export function LinkBox({ label, url, main, hint }: LinkBoxProps): VNode {
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <Button kind={main ? 'bright' : 'plain'} icon="copy" onClick={() => copy(url)}>
-          Copy
+          {t('copy')}
         </Button>
-        {'share' in navigator && <Button icon="share" label="Share" onClick={share} />}
-        <Button icon="qr" label="QR code" onClick={() => setShowingCode(true)} />
+        {'share' in navigator && <Button icon="share" label={t('share')} onClick={share} />}
+        <Button icon="qr" label={t('qr')} onClick={() => setShowingCode(true)} />
       </div>
       {hint && <p class="muted">{hint}</p>}
       {showingCode && (
-        <Dialog title="Scan with a phone" onClose={() => setShowingCode(false)}>
+        <Dialog title={t('scan')} onClose={() => setShowingCode(false)}>
           <QrCode text={url} />
         </Dialog>
       )}
