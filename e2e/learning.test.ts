@@ -8,7 +8,7 @@ import { eventually } from './harness/waiting';
 const site = useSite();
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
-const coach = (page) => page.getByRole('region', { name: 'Reviewer' });
+const coach = (page) => page.getByRole('region', { name: 'Coach' });
 
 async function press(page, key) {
   const logged = await logItems(page).count();

@@ -14,6 +14,6 @@ export const ROUTES: readonly (readonly [RegExp, FunctionComponent<PageProps>])[
   [/^w\/([\w-]+)\/races\/(\d+)$/, lazy(async () => (await import('../features/replay/RoomReplayPage')).RoomReplayPage)],
   [/^replay$/, lazy<PageProps>(async () => (await import('../features/replay/FileReplayPage')).FileReplayPage)],
   [/^learn\/(vector|delta)$/, lazy(async () => (await import('../features/lessons/LessonPage')).LessonPage)],
-  [/^trial$/, lazy<PageProps>(async () => (await import('../features/practice/TrialsPage')).TrialsPage)],
-  [/^trial\/([\w-]+)$/, lazy(async () => (await import('../features/practice/TrialPage')).TrialPage)],
+  [/^trial$/, lazy<PageProps>(async () => (await import('../features/time-trial/TrialsPage')).TrialsPage)],
+  [/^trial\/([\w-]+)$/, lazy(async () => (await import('../features/time-trial/TrialPage')).TrialPage)],
 ];

@@ -1,3 +1,4 @@
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
@@ -35,7 +36,7 @@ export function Dialog({ title, onClose, shape, children }: DialogProps): VNode 
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
+        <Button kind="quiet" icon="close" label={t('close')} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>
@@ -64,13 +65,13 @@ export function ConfirmDialog({
     onConfirm();
   };
   return (
-    <Dialog title="Are you sure?" onClose={onClose}>
+    <Dialog title={t('sure')} onClose={onClose}>
       <p>{warning}</p>
       <div class="row">
         <Button kind="primary" disabled={unread} onClick={confirm}>
           {action}
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('cancel')}</Button>
       </div>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { classes } from './classes';
 import { Icon, type IconName } from './Icon';
@@ -25,7 +26,7 @@ export function EmptyState({ icon, title, text, page, children }: EmptyStateProp
   );
 }
 
-export function Loading({ text = 'Loading…' }: { readonly text?: string }): VNode {
+export function Loading({ text = t('loading') }: { readonly text?: string }): VNode {
   return (
     <p class="loading" role="status">
       {text}

@@ -1,3 +1,4 @@
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from './Button';
@@ -6,7 +7,7 @@ import { isDark, switchTheme } from './theme';
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
-    document.title = title ? `${title} · Hairpin` : 'Hairpin';
+    document.title = title ? t('tab', { title }) : 'Hairpin';
   }, [title]);
 }
 
@@ -14,7 +15,7 @@ export const ThemeButton = (): VNode => (
   <Button
     kind="quiet"
     icon={isDark.value ? 'sun' : 'moon'}
-    label={isDark.value ? 'Light theme' : 'Dark theme'}
+    label={isDark.value ? t('light') : t('dark')}
     onClick={switchTheme}
   />
 );

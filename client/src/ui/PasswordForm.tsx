@@ -1,5 +1,6 @@
 import { PASSWORD_LENGTH } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './Button';
@@ -20,20 +21,20 @@ export function PasswordForm({ refusal, onEnter }: PasswordFormProps): VNode {
     onEnter(password);
   };
   return (
-    <EmptyState page icon="lock" title="This room has a password" text="The host can tell you what it is.">
+    <EmptyState page icon="lock" title={t('locked')} text={t('askHost')}>
       <form class="stack" onSubmit={enter}>
         <Field
-          label="Password"
+          label={t('password')}
           type="password"
           autofocus
           required
           maxLength={PASSWORD_LENGTH}
           value={password}
           onInput={setPassword}
-          error={refusal.code === 'wrong-password' ? 'That is not the password. Try again.' : undefined}
+          error={refusal.code === 'wrong-password' ? t('wrong') : undefined}
         />
         <Button kind="primary" type="submit">
-          Go in
+          {t('enter')}
         </Button>
       </form>
     </EmptyState>

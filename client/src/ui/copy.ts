@@ -1,3 +1,4 @@
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import { toast } from './Toast';
 
 /** The clipboard API does not exist on plain http, where only copying a selection works. */
@@ -15,11 +16,11 @@ function copySelection(text: string): boolean {
 }
 
 /** Copies text, and says whether that worked. Call it from a click. */
-export async function copy(text: string, done = 'Link copied'): Promise<void> {
+export async function copy(text: string, done = t('copied')): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copySelection(text)) return toast('This browser would not copy it. Select the text and copy it.', 'error');
+    if (!copySelection(text)) return toast(t('notCopied'), 'error');
   }
   toast(done);
 }

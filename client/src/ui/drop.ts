@@ -1,4 +1,5 @@
 import './drop.css';
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import { signal } from '@preact/signals';
 import { navigate, visit } from '../browser/router';
 import { toast } from './Toast';
@@ -20,18 +21,18 @@ const isReplay = async (file: File): Promise<boolean> =>
       .catch(() => '')
   ).includes('"hairpin-replay"');
 
-const invite = (shown: boolean): boolean => document.body.classList.toggle('dropping', shown);
+const showDropTarget = (shown: boolean): boolean => document.body.classList.toggle('dropping', shown);
 
 /** Opens in the editor a file that is dropped on the page, unless that page takes the drop itself. */
 export function watchDrops(): void {
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    invite(takesTracks());
+    showDropTarget(takesTracks());
   });
-  addEventListener('dragleave', (event) => event.relatedTarget ?? invite(false));
+  addEventListener('dragleave', (event) => event.relatedTarget ?? showDropTarget(false));
   addEventListener('drop', async (event) => {
-    invite(false);
+    showDropTarget(false);
     const [file, ...others] = event.dataTransfer?.files ?? [];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
@@ -39,8 +40,8 @@ export function watchDrops(): void {
       droppedReplay.value = file;
       return visit.value.path === 'replay' ? undefined : navigate('replay');
     }
-    if (!takesTracks()) return toast('To open a track, drop it on the home page or in the editor.');
-    if (others.length > 0) toast(`One file at a time: this is ${file.name}.`);
+    if (!takesTracks()) return toast(t('dropElsewhere'));
+    if (others.length > 0) toast(t('oneFile', { name: file.name }));
     dropped.value = file;
     if (visit.value.path !== 'editor') navigate('editor');
   });

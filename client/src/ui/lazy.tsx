@@ -1,11 +1,12 @@
+import { uiText as t } from '@hairpin/shared/text/en/ui';
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { Button } from './Button';
 import { EmptyState, Loading } from './EmptyState';
 
 const Failed = (): VNode => (
-  <EmptyState icon="warning" title="This part did not load" text="Check your connection, then try again.">
-    <Button onClick={() => location.reload()}>Try again</Button>
+  <EmptyState icon="warning" title={t('notLoaded')} text={t('checkConnection')}>
+    <Button onClick={() => location.reload()}>{t('retry')}</Button>
   </EmptyState>
 );
 

@@ -4,10 +4,10 @@ import { playOn, times } from '../games/vector/testing/races';
 import { setupOf, usualTrack } from '../replay/testing/replays';
 import { mapTrack } from '../solver/testing/maps';
 import { Practice } from './practice';
-import { lineOf, soloOuting, timeOf, tryAgainFrom } from './solo';
+import { lineOf, soloScenario, timeOf, tryAgainFrom } from './solo';
 
 const ANN = { name: 'Ann', colour: 'red', number: 1 };
-const straight = soloOuting(mapTrack('S........F'), ANN);
+const straight = soloScenario(mapTrack('S........F'), ANN);
 
 function raced(track, cars, options, choices) {
   const setup = setupFor('vector', cars, { options });

@@ -8,7 +8,7 @@ import type { Track } from '../track/track';
 /** In practice the player always drives the first car. */
 export const PLAYER = 0;
 
-export interface Outing {
+export interface Scenario {
   readonly setup: RaceSetup;
   readonly track: Track;
   readonly seed?: string;
@@ -21,18 +21,18 @@ export interface Outing {
 /** A race for one player that needs no server: a lesson, a time trial or another try at a corner. */
 export class Practice {
   readonly log: RaceLog;
-  /** What the player has chosen so far. The same outing and choices always give the same race. */
+  /** What the player has chosen so far. The same scenario and choices always give the same race. */
   readonly choices: string[] = [];
   private readonly runner: Runner;
 
   /** It stops at the first of `choices` that the rules refuse. */
   constructor(
-    private readonly outing: Outing,
+    private readonly scenario: Scenario,
     choices: readonly string[] = [],
   ) {
-    this.log = new RaceLog(outing.setup, outing.track, outing.past);
-    this.runner = runnerFor(this.log.race, new SeededDice(outing.seed ?? ''));
-    if (!outing.past) this.record(this.runner.play({ type: 'start' }));
+    this.log = new RaceLog(scenario.setup, scenario.track, scenario.past);
+    this.runner = runnerFor(this.log.race, new SeededDice(scenario.seed ?? ''));
+    if (!scenario.past) this.record(this.runner.play({ type: 'start' }));
     // The past may stop just before a move that has only one answer.
     else if (!this.prompt) this.log.add(this.runner.finishStep());
     choices.every((choice) => this.choose(choice));
@@ -50,9 +50,9 @@ export class Practice {
     return played;
   }
 
-  /** The same outing, with only the first of the choices. */
+  /** The same scenario, with only the first of the choices. */
   upTo(choices: number): Practice {
-    return new Practice(this.outing, this.choices.slice(0, Math.max(0, choices)));
+    return new Practice(this.scenario, this.choices.slice(0, Math.max(0, choices)));
   }
 
   /** Logs a step, and has a rival answer if the next question is not the player's. */
@@ -60,7 +60,7 @@ export class Practice {
     if (!decision.ok) return false;
     this.log.add(decision.events);
     const [next] = this.runner.prompts;
-    const { rival } = this.outing;
+    const { rival } = this.scenario;
     if (rival && next && !this.prompt) this.record(this.runner.choose(next.car, rival(decision.race, next)));
     return true;
   }

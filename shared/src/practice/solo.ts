@@ -3,10 +3,10 @@ import type { RaceLog } from '../games/log';
 import type { RaceEvent } from '../games/types';
 import type { Point } from '../geometry/point';
 import type { Track } from '../track/track';
-import { type Outing, PLAYER } from './practice';
+import { PLAYER, type Scenario } from './practice';
 
 /** Vector, with the track to oneself. */
-export const soloOuting = (track: Track, entrant: Entrant, laps = 1): Outing => ({
+export const soloScenario = (track: Track, entrant: Entrant, laps = 1): Scenario => ({
   setup: { game: 'vector', rulesVersion: RULES_VERSION, laps, options: [], entrants: [entrant] },
   track,
 });
@@ -29,7 +29,7 @@ function alone(event: RaceEvent, car: number): RaceEvent[] {
 }
 
 /** A Vector car just before its move in this round, with the rivals lifted off the track. */
-export function tryAgainFrom(log: RaceLog, car: number, round: number): Outing {
+export function tryAgainFrom(log: RaceLog, car: number, round: number): Scenario {
   const { track, laps, entrants } = log.race;
   const past: RaceEvent[] = [];
   let now = 0;
@@ -38,7 +38,7 @@ export function tryAgainFrom(log: RaceLog, car: number, round: number): Outing {
     if (event.type === 'moved' && now >= round) break;
     past.push(event);
   }
-  return { ...soloOuting(track, entrants[car]!, laps), past: [past] };
+  return { ...soloScenario(track, entrants[car]!, laps), past: [past] };
 }
 
 /** Where the player has been in a solo race: the start point, then each landing. */

@@ -4,7 +4,7 @@ import { RaceLog } from '../games/log';
 import { BUILT_IN, builtInTrack } from '../track/catalogue/built-in';
 import { readReplay, toReplay } from './file';
 import { MAX_EVENTS, MAX_REPLAY_BYTES, MAX_VALUES } from './limits';
-import { isTooHeavy } from './size-limits';
+import { exceedsSizeLimits } from './size-limits';
 import { scramble, setupOf } from './testing/replays';
 import { verify } from './verify';
 import { writeReplay } from './write';
@@ -71,7 +71,7 @@ test.each([
 });
 
 test('no built-in track is too heavy', () => {
-  expect(BUILT_IN.filter(({ id }) => isTooHeavy(builtInTrack(id)))).toEqual([]);
+  expect(BUILT_IN.filter(({ id }) => exceedsSizeLimits(builtInTrack(id)))).toEqual([]);
 });
 
 test.each([

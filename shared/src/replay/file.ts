@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod/mini';
 import { id } from '../protocol/fields';
 import type { Replay } from '../protocol/replay';
+import { replayFileText as t } from '../text/en/study/replay-file';
 import { parseJson, trackSchema } from '../track/format/schema';
 import { MAX_CARS } from '../track/track';
 import { limitReplayBytes, MAX_EVENTS, MAX_VALUES } from './limits';
@@ -16,8 +17,6 @@ const diceSchema = z.object({
   salts: z.array(id).check(z.maxLength(MAX_CARS)),
 });
 
-const damaged = (fault: string): Error => new Error(`This replay is damaged: ${fault}.`);
-
 /** The schema would list a fault for each of millions of values, so they are counted first. */
 function isHuge(json: unknown): boolean {
   const values = [json];
@@ -30,47 +29,47 @@ function isHuge(json: unknown): boolean {
   return false;
 }
 
-function complaint(issue: z.core.$ZodIssue): string {
+function issueInWords(issue: z.core.$ZodIssue, path: string): string {
   const size = 'origin' in issue && (issue.origin === 'array' || issue.origin === 'string');
-  if (issue.input === undefined) return 'is missing';
-  if (issue.code === 'invalid_type') return `is not of the type "${issue.expected}"`;
-  if (issue.code === 'too_big') return size ? 'is too long' : `is more than ${issue.maximum}`;
-  if (issue.code === 'too_small') return size ? 'is too short' : `is less than ${issue.minimum}`;
-  return 'is not one that Hairpin knows';
+  if (issue.input === undefined) return t('field.missing', { path });
+  if (issue.code === 'invalid_type') return t('field.type', { path, type: issue.expected });
+  if (issue.code === 'too_big') return t(size ? 'field.long' : 'field.high', { path, most: `${issue.maximum}` });
+  if (issue.code === 'too_small') return t(size ? 'field.short' : 'field.low', { path, least: `${issue.minimum}` });
+  return t('field.unknown', { path });
 }
 
 function part<T>(schema: z.ZodMiniType<T>, json: unknown, ...at: PropertyKey[]): T {
-  if (isHuge(json)) throw damaged(`${pathInWords(at)} is too large`);
+  if (isHuge(json)) throw new Error(t('field.large', { path: pathInWords(at) }));
   const result = schema.safeParse(json, { reportInput: true });
   if (result.success) return result.data;
   const issue = result.error.issues[0]!;
-  throw damaged(`${pathInWords([...at, ...issue.path])} ${complaint(issue)}`);
+  throw new Error(issueInWords(issue, pathInWords([...at, ...issue.path])));
 }
 
 /** Checks parsed JSON, and throws an error that names the first thing wrong with it. */
 export function toReplay(json: unknown): Replay {
   const file: Record<string, unknown> = Object(json);
-  if (file.format === 'hairpin-track') throw new Error('This is a track, not a replay. Open it in the track editor.');
-  if (file.format !== 'hairpin-replay') throw new Error('This is not a Hairpin replay.');
+  if (file.format === 'hairpin-track') throw new Error(t('isTrack'));
+  if (file.format !== 'hairpin-replay') throw new Error(t('notReplay'));
   if (typeof file.version === 'number' && file.version > 1) {
-    throw new Error(`This replay is in version ${file.version} of the format. Update Hairpin to open it.`);
+    throw new Error(t('newer', { version: file.version }));
   }
   const version = part(z.literal(1), file.version, 'version');
   const setup = part(setupSchema, file.setup, 'setup');
   const track = part(trackSchema, file.track, 'track');
   const dice = part(diceSchema, file.dice, 'dice');
-  if (!Array.isArray(file.steps) || file.steps.length === 0) throw damaged('it has no steps');
+  if (!Array.isArray(file.steps) || file.steps.length === 0) throw new Error(t('noSteps'));
   const schema = stepSchema(setup);
   let events = 0;
   const steps = file.steps.map((unread, n) => {
     const step = part(schema, unread, 'steps', n);
     events += Math.max(1, step.events.length);
-    if (events > MAX_EVENTS) throw new Error('This replay has more than 200,000 events, the most that can be read.');
+    if (events > MAX_EVENTS) throw new Error(t('tooManyEvents'));
     return step;
   });
   const replay: Replay = { format: file.format, version, setup, track, dice, steps };
   const fault = faultIn(replay);
-  if (fault) throw damaged(fault);
+  if (fault) throw new Error(t(fault.code, { step: fault.step ?? 0 }));
   return replay;
 }
 
@@ -78,7 +77,7 @@ export function toReplay(json: unknown): Replay {
 export function readReplay(bytes: Uint8Array): Replay {
   limitReplayBytes(bytes.length);
   const text = legacyHookDecode(bytes, 'utf-8').trim();
-  if (text === '') throw new Error('The file is empty.');
-  if (!text.startsWith('{')) throw new Error('This is not a Hairpin replay.');
+  if (text === '') throw new Error(t('empty'));
+  if (!text.startsWith('{')) throw new Error(t('notReplay'));
   return toReplay(parseJson(text));
 }

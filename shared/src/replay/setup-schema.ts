@@ -9,7 +9,7 @@ import { line, whole } from '../protocol/fields';
 import { MAX_LAPS } from '../protocol/room';
 import { MAX_NAME } from '../track/format/limits';
 import { MAX_CARS } from '../track/track';
-import { describing } from './describing';
+import { completeSchemaOf } from './complete-schema';
 
 const target = whole(2, 5);
 const fine = z.optional(whole(1, 10));
@@ -43,7 +43,7 @@ export const rulesVersion = whole(0, 9999);
 const common = { rulesVersion, laps: whole(1, MAX_LAPS) };
 const field = [z.minLength(1), z.maxLength(MAX_CARS)];
 
-export const setupSchema = describing<RaceSetup>()(
+export const setupSchema = completeSchemaOf<RaceSetup>()(
   z.discriminatedUnion('game', [
     z.object({
       game: z.literal('vector'),

@@ -53,7 +53,7 @@ function isTangled(ends: readonly number[]): boolean {
 const areaOf = ({ left, top, right, bottom }: Bounds): number => ((right - left) / SQUARE) * ((bottom - top) / SQUARE);
 
 /** Whether a track from a file would take unreasonable time or memory to draw or to race on. */
-export function isTooHeavy(track: Track): boolean {
+export function exceedsSizeLimits(track: Track): boolean {
   const { edge, gates, route } = track;
   const way = route.reduce((sum, [x, y], i) => sum + length(x - route.at(i - 1)![0], y - route.at(i - 1)![1]), 0);
   return (

@@ -9,7 +9,7 @@ import type { RaceSetup, Step } from '../games/types';
 import type { VectorEvent } from '../games/vector/state';
 import { count, whole } from '../protocol/fields';
 import { MAX_CARS } from '../track/track';
-import { describing } from './describing';
+import { completeSchemaOf } from './complete-schema';
 import { rulesVersion } from './setup-schema';
 
 type Whole = z.ZodMiniType<number>;
@@ -50,7 +50,7 @@ const commonEvents = (car: Whole) =>
   ] as const;
 
 const vectorEvent = (car: Whole): z.ZodMiniType<VectorEvent | CommonEvent> =>
-  describing<VectorEvent | CommonEvent>()(
+  completeSchemaOf<VectorEvent | CommonEvent>()(
     z.discriminatedUnion('type', [
       ...commonEvents(car),
       tagged('drawn', { order: few(car) }),
@@ -71,7 +71,7 @@ const die = z.object({ face: whole(1, 10), need: whole(1, 10), passed: z.boolean
 const test = z.object({ stat, driver: die, car: die, result: z.enum(['success', 'partial', 'fail']) });
 
 const deltaEvent = (car: Whole): z.ZodMiniType<DeltaEvent | CommonEvent> =>
-  describing<DeltaEvent | CommonEvent>()(
+  completeSchemaOf<DeltaEvent | CommonEvent>()(
     z.discriminatedUnion('type', [
       ...commonEvents(car),
       tagged('lined', { slots: few(whole(0, MAX_CARS - 1)), places: few(place), gear }),

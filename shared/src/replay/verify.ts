@@ -1,4 +1,3 @@
-import { counted } from '../commentary/words';
 import type { Dice } from '../dice/dice';
 import { hashText, mixSeed, SeededDice } from '../dice/seeded';
 import type { Intent } from '../engine/intent';
@@ -7,6 +6,7 @@ import { apply, type Decision, openRace, type Runner, runnerFor } from '../games
 import type { Race, RaceEvent, RaceSetup, Step } from '../games/types';
 import type { Replay } from '../protocol/replay';
 import type { Refusal } from '../refusal';
+import { verdictText as t } from '../text/en/study/verdict';
 import { logHashOf } from './log-hash';
 import { pathInWords } from './path';
 import { rollsIn } from './rolls';
@@ -63,8 +63,8 @@ function firstDifference(found: unknown, due: unknown): Difference | undefined {
 }
 
 function shown(value: unknown): string {
-  if (isObject(value) && 'type' in value) return `a "${value.type}" event`;
-  return JSON.stringify(value) ?? 'nothing';
+  if (isObject(value) && 'type' in value) return t('value.event', { type: String(value.type) });
+  return JSON.stringify(value) ?? t('value.nothing');
 }
 
 function checkDice(setup: RaceSetup, events: readonly RaceEvent[], dice: Dice): Flaw {
@@ -72,7 +72,7 @@ function checkDice(setup: RaceSetup, events: readonly RaceEvent[], dice: Dice): 
     for (const { sides, face } of rollsIn(setup, happened)) {
       const due = dice.roll(sides);
       if (due !== face) {
-        return { event, reason: `A d${sides} in events[${event}] shows ${face}, but the seed gives ${due}.` };
+        return { event, reason: t('wrongRoll', { sides, event, face, due }) };
       }
     }
   }
@@ -89,24 +89,27 @@ function tryTo(runner: Runner, intent: Intent): Decision | Pick<Refusal, 'ok' | 
 }
 
 function checkRules(runner: Runner, { intent, events }: Step): Flaw {
-  if (runner.race.serial === 0 && intent.type !== 'start')
-    return { event: 0, reason: 'The race has not been started.' };
+  if (runner.race.serial === 0 && intent.type !== 'start') return { event: 0, reason: t('notStarted') };
   const decision = tryTo(runner, intent);
-  if (!decision.ok) return { event: 0, reason: `The rules refuse this step. ${decision.reason}` };
+  if (!decision.ok) return { event: 0, reason: t('refused', { reason: decision.reason }) };
   const difference = firstDifference(events, decision.events);
   if (!difference) return undefined;
   const { path, found, due } = difference;
-  const source = path.some((key) => key === 'face' || key === 'rolls') ? 'the seed gives' : 'the seed and rules give';
-  const reason = `The replay has ${shown(found)} at events${pathInWords(path)}, but ${source} ${shown(due)}.`;
+  const isRoll = path.some((key) => key === 'face' || key === 'rolls');
+  const values = { found: shown(found), path: pathInWords(path), due: shown(due) };
+  const reason = t(isRoll ? 'differs.seed' : 'differs.rules', values);
   return { event: Number(path[0]), reason };
 }
 
 function placeOf(before: Race, step: number, { intent, events }: Step, event: number): string {
   const race = events.slice(0, event).reduce(apply, before);
   const actor = [events[event], intent].find((what) => what && 'car' in what);
-  const when = race.game === 'vector' ? race.round && `round ${race.round}` : race.turn && `turn ${race.turn}`;
+  const when =
+    race.game === 'vector'
+      ? race.round && t('place.round', { round: race.round })
+      : race.turn && t('place.turn', { turn: race.turn });
   const who = actor && 'car' in actor && race.entrants[actor.car]?.name;
-  return [`steps[${step}]`, when || 'the start', who].filter(Boolean).join(', ');
+  return [`steps[${step}]`, when || t('place.start'), who].filter(Boolean).join(', ');
 }
 
 function partsOf({ setup, steps }: Replay): Part[] {
@@ -145,7 +148,7 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
     ...(fault && { fault }),
   });
   if (hashText(pledge.secret) !== pledge.seedHash) {
-    return verdict(0, { place: 'the seed', reason: 'The revealed seed is not the one whose hash was published.' });
+    return verdict(0, { place: t('place.seed'), reason: t('wrongSeed') });
   }
 
   const seeded = new SeededDice(mixSeed(pledge.secret, pledge.salts));
@@ -171,21 +174,15 @@ export function verify(replay: Replay, onProgress?: (done: number) => void): Ver
   return verdict(steps.length, {
     step: last,
     place: `steps[${last}]`,
-    reason: 'The replay stops before the race ends.',
+    reason: t('cutShort'),
   });
 }
 
 /** The verdict in a sentence or two. */
 export function verdictInWords({ checked, rulesVersion, parts, steps, rolls, fault }: Verdict): string {
-  const passed =
-    checked !== 'everything'
-      ? `Every roll follows from the seed (${counted(rolls, 'roll')}).`
-      : `Every roll and move follows from the seed and the rules (${counted(rolls, 'roll')}, ${counted(steps, 'step')}).`;
-  const result = fault ? `The check fails at ${fault.place}. ${fault.reason}` : passed;
+  const passed = t(checked === 'everything' ? 'passed.everything' : 'passed.dice', { rolls, steps });
+  const result = fault ? t('failed', fault) : passed;
   if (checked === 'everything') return result;
-  if (checked === 'part') {
-    const { first, last } = parts.findLast(isCurrent)!;
-    return `${result} The rules changed during this race. Its moves and their outcomes could be checked from steps[${first}] to steps[${last}], which ran under this version's rules. Elsewhere only the dice were checked.`;
-  }
-  return `${result} This race was run under rules version ${rulesVersion} and this is version ${RULES_VERSION}, so only the dice were checked, not the moves or their outcomes.`;
+  if (checked === 'part') return `${result} ${t('rulesChanged', parts.findLast(isCurrent)!)}`;
+  return `${result} ${t('otherRules', { theirs: rulesVersion, ours: RULES_VERSION })}`;
 }

@@ -8,9 +8,10 @@ import { SHORT_RUN } from '../games/delta/tables/templates';
 import type { RaceLog } from '../games/log';
 import { apply } from '../games/play';
 import { distance } from '../geometry/point';
+import { momentText as t } from '../text/en/study/moments';
 
 /** An event, with the race just before it. It is in `log.steps[step]`. */
-export interface Happening {
+export interface EventInContext {
   readonly step: number;
   readonly race: DeltaRace;
   readonly event: DeltaEvent | CommonEvent;
@@ -56,10 +57,10 @@ export interface DeltaReview {
   readonly luck: readonly Luck[];
 }
 
-export function* happenings(log: RaceLog): Generator<Happening> {
+export function* eventsInContext(log: RaceLog): Generator<EventInContext> {
   for (const [step, events] of log.steps.entries()) {
     let race = log.races[step] as DeltaRace;
-    for (const event of events as readonly Happening['event'][]) {
+    for (const event of events as readonly EventInContext['event'][]) {
       yield { step, race, event };
       race = apply(race, event) as DeltaRace;
     }
@@ -92,7 +93,7 @@ const couldLose = (race: DeltaRace, { car, stop }: Drove): boolean =>
   race.cars[car]!.status === 'running' && (stop !== 'edge' || race.options.includes('damage'));
 
 /** Chances come from what each die needed, as its event has it. `move` is the latest run. */
-function risksIn({ step, race, event }: Happening, move: Drove | undefined): Risk[] {
+function risksIn({ step, race, event }: EventInContext, move: Drove | undefined): Risk[] {
   const rolls = rollsIn(event);
   const risk = (roll: Roll, kind: Risk['kind'], what: string): Risk => {
     const [danger] = scoreChances(race, roll);
@@ -102,19 +103,23 @@ function risksIn({ step, race, event }: Happening, move: Drove | undefined): Ris
   switch (event.type) {
     case 'geared': {
       const tested = event.shifts.filter(({ test }) => test);
-      return tested.map(({ car, named }, i) => risk(rolls[i]!, 'gear', `Gear ${gearOf(car)} to ${named}`));
+      return tested.map(({ car, named }, i) =>
+        risk(rolls[i]!, 'gear', t('risk.gear', { from: gearOf(car), to: named })),
+      );
     }
     case 'drove': {
       const { template, side, car } = event;
       if (template === 'boost' || wasIdle(race, event)) return [];
       const kind = template === 'straight' ? 'boost' : template === 'brake' ? 'brake' : 'turn';
-      return rolls.map((roll) => risk(roll, kind, `${templateInWords(template, side)} in gear ${gearOf(car)}`));
+      return rolls.map((roll) =>
+        risk(roll, kind, t('risk.template', { template: templateInWords(template, side), gear: gearOf(car) })),
+      );
     }
     case 'rammed': {
       if (move && !couldLose(race, move)) return [];
       const [mine, theirs] = [scoreChances(race, rolls[0]!), scoreChances(race, rolls[1]!)];
       const danger = mine[0] * (theirs[1] + theirs[2]) + mine[1] * theirs[2];
-      const ram = risk(rolls[0]!, 'ram', `Ram on ${race.entrants[event.struck]!.name}`);
+      const ram = risk(rolls[0]!, 'ram', t('risk.ram', { name: race.entrants[event.struck]!.name }));
       return [{ ...ram, danger, failed: event.loser === event.car }];
     }
     default:
@@ -128,13 +133,13 @@ export function reviewDelta(log: RaceLog): DeltaReview {
   const risks: Risk[] = [];
   const sums = log.race.cars.map(() => ({ rolled: 0, passed: 0, expected: 0, variance: 0 }));
   let move: Drove | undefined;
-  for (const happening of happenings(log)) {
-    const { step, race, event } = happening;
+  for (const inContext of eventsInContext(log)) {
+    const { step, race, event } = inContext;
     if (event.type === 'turn' || event.type === 'ended') {
       turns.push({ turn: race.turn, upTo: step + 1, order: standings(race) });
     }
     if (event.type === 'drove') move = event;
-    risks.push(...risksIn(happening, move));
+    risks.push(...risksIn(inContext, move));
     for (const roll of rollsIn(event)) {
       const sum = sums[roll.by]!;
       for (const die of diceOf(roll)) {

@@ -1,10 +1,11 @@
-import { ordinal } from '../commentary/race-log';
 import { nameOf } from '../commentary/words';
 import { standings, winner } from '../engine/standings';
 import type { DeltaRace } from '../games/delta/state';
 import type { RaceLog } from '../games/log';
+import { momentText as t } from '../text/en/study/moments';
+import { termText } from '../text/en/terms';
 import { percent } from '../text/numbers';
-import { type DeltaReview, type Happening, happenings, type Risk } from './delta';
+import { type DeltaReview, type EventInContext, eventsInContext, type Risk } from './delta';
 
 export interface Moment {
   /** It is in `log.steps[step]`. */
@@ -17,7 +18,9 @@ export interface Moment {
 
 interface Mishap {
   readonly car: number;
-  readonly what: string;
+  readonly what: 'missedGear' | 'hitEdge' | 'lostRam' | 'spun' | 'wrecked';
+  readonly gear?: number;
+  readonly rival?: string;
   /** In gears lost, or their like. */
   readonly harm: number;
 }
@@ -28,26 +31,26 @@ const [PLACE, LEAD, WRECK] = [2, 4, 12];
 /** A risk that comes off is worth telling if it fails this often. */
 const LONG_SHOT = 0.3;
 
-function mishapsIn({ race, event }: Happening, cause: Happening | undefined): Mishap[] {
+function mishapsIn({ race, event }: EventInContext, cause: EventInContext | undefined): Mishap[] {
   const gearOf = (car: number): number => race.cars[car]!.gear;
   switch (event.type) {
     case 'geared':
       return event.shifts
         .filter(({ test }) => test?.result === 'fail')
-        .map(({ car, named, gear }) => ({ car, what: `misses the change to gear ${named}`, harm: named - gear }));
+        .map(({ car, named, gear }) => ({ car, what: 'missedGear', gear: named, harm: named - gear }));
     case 'drove': {
       const harm = gearOf(event.car);
-      return event.stop === 'edge' ? [{ car: event.car, what: `hits the edge in gear ${harm}`, harm }] : [];
+      return event.stop === 'edge' ? [{ car: event.car, what: 'hitEdge', gear: harm, harm }] : [];
     }
     case 'spun': {
       const { car, gear } = event;
       const ram = cause?.event.type === 'rammed' ? cause.event : undefined;
       const rival = ram && nameOf(race, ram.car === car ? ram.struck : ram.car);
-      const what = ram?.loser === car ? `loses a ram with ${rival}` : `loses control in gear ${gearOf(car)}`;
-      return [{ car, what, harm: gearOf(car) - gear }];
+      const what = ram?.loser === car ? 'lostRam' : 'spun';
+      return [{ car, what, rival, gear: gearOf(car), harm: gearOf(car) - gear }];
     }
     case 'wrecked':
-      return [{ car: event.car, what: 'is wrecked', harm: WRECK }];
+      return [{ car: event.car, what: 'wrecked', harm: WRECK }];
     default:
       return [];
   }
@@ -60,7 +63,7 @@ function mishapsIn({ race, event }: Happening, cause: Happening | undefined): Mi
 function fallOf(
   log: RaceLog,
   { turns }: DeltaReview,
-  { step, race }: Happening,
+  { step, race }: EventInContext,
   car: number,
 ): [from: number, to: number] {
   const from = standings(log.races[step]!).indexOf(car);
@@ -70,21 +73,23 @@ function fallOf(
   return to > Math.max(from, began, standings(race).indexOf(car)) ? [from, to] : [from, from];
 }
 
+const placeInWords = (index: number): string => termText('place', { place: index + 1 });
+
 /** The costliest mishaps. */
 function worstMishaps(log: RaceLog, review: DeltaReview): Moment[] {
   const worst = new Map<string, Moment & { readonly weight: number }>();
-  let cause: Happening | undefined;
-  for (const happening of happenings(log)) {
-    const { step, race, event } = happening;
-    if (event.type === 'drove' || event.type === 'rammed') cause = happening;
-    for (const { car, what, harm } of mishapsIn(happening, cause)) {
+  let cause: EventInContext | undefined;
+  for (const inContext of eventsInContext(log)) {
+    const { step, race, event } = inContext;
+    if (event.type === 'drove' || event.type === 'rammed') cause = inContext;
+    for (const { car, what, harm, gear = 0, rival = '' } of mishapsIn(inContext, cause)) {
       const { turn } = race;
-      const [from, to] = fallOf(log, review, happening, car);
+      const [from, to] = fallOf(log, review, inContext, car);
       const fell = to - from;
       const weight = harm + PLACE * fell + (fell > 0 && from === 0 ? LEAD : 0);
-      const fall = fell > 0 ? `, and falls from ${ordinal(from + 1)} to ${ordinal(to + 1)}` : '';
-      const text = `${nameOf(race, car)} ${what}${fall}.`;
-      // One bad turn is one story, however many things go wrong in it.
+      const values = { name: nameOf(race, car), gear, rival, from: placeInWords(from), to: placeInWords(to) };
+      const text = t(fell > 0 ? `${what}.falls` : what, values);
+      // One bad turn is one moment, however many things go wrong in it.
       const key = `${car} ${turn}`;
       if (weight > (worst.get(key)?.weight ?? 0)) worst.set(key, { step, turn, car, kind: 'mishap', text, weight });
     }
@@ -96,11 +101,11 @@ function worstMishaps(log: RaceLog, review: DeltaReview): Moment[] {
 function leadForGood(log: RaceLog, { turns }: DeltaReview, car: number): Moment[] {
   const name = nameOf(log.race as DeltaRace, car);
   if (turns.every(({ order }) => order[0] === car)) {
-    return [{ step: 0, turn: 1, car, kind: 'lead', text: `${name} leads at the end of every turn.` }];
+    return [{ step: 0, turn: 1, car, kind: 'lead', text: t('ledThroughout', { name }) }];
   }
   const step = log.races.findLastIndex((race) => standings(race)[0] !== car);
   const { turn } = log.races[step] as DeltaRace;
-  return [{ step, turn, car, kind: 'lead', text: `${name} takes the lead for good.` }];
+  return [{ step, turn, car, kind: 'lead', text: t('tookLead', { name }) }];
 }
 
 function longShot(log: RaceLog, { risks }: DeltaReview, car: number): Moment[] {
@@ -112,7 +117,7 @@ function longShot(log: RaceLog, { risks }: DeltaReview, car: number): Moment[] {
   const [boldest] = survived.sort((a, b) => b.danger - a.danger);
   if (!boldest) return [];
   const { step, turn, what, danger } = boldest;
-  const text = `${nameOf(log.race as DeltaRace, car)} gets away with a ${percent(danger)} risk: ${what}.`;
+  const text = t('gamble', { name: nameOf(log.race, car), chance: percent(danger), risk: what });
   return [{ step, turn, car, kind: 'gamble', text }];
 }
 

@@ -4,7 +4,7 @@ import { isTaken } from '../games/vector/points';
 import type { Motion, VectorRace } from '../games/vector/state';
 import type { Point } from '../geometry/point';
 import type { Solution } from '../solver/solve';
-import { type Adviser, adviserFor } from './adviser';
+import { type LineFinder, lineFinderFor } from './best-lines';
 
 export type Grade = 'perfect' | 'slip' | 'mistake' | 'blunder' | 'fatal' | 'doomed';
 
@@ -75,7 +75,7 @@ function gradeOf(lost: number): Grade {
  * The best line from the states of a run, solved only where needed. The shortest race still possible never gets
  * shorter, so if it is the same at two states then every move between them was perfect.
  */
-function bestLines(onward: Adviser['onward'], states: readonly Motion[]): (Solution | undefined)[] {
+function bestLines(onward: LineFinder['onward'], states: readonly Motion[]): (Solution | undefined)[] {
   const solved: (Solution | undefined)[] = [];
   const total = (i: number): number => {
     solved[i] ??= onward(states[i]!);
@@ -92,7 +92,7 @@ function bestLines(onward: Adviser['onward'], states: readonly Motion[]): (Solut
 }
 
 function reviewRun(
-  onward: Adviser['onward'],
+  onward: LineFinder['onward'],
   car: number,
   run: readonly Driven[],
 ): { moves: ReviewedMove[]; shortest: number | null } {
@@ -123,7 +123,7 @@ function reviewRun(
  */
 export function reviewVector(log: RaceLog, car: number): VectorReview {
   const { race } = log;
-  const { perfect, onward } = adviserFor(race);
+  const { perfect, onward } = lineFinderFor(race);
   const runs = runsOf(log, car);
   const reviewed = runs.map((run) => reviewRun(onward, car, run));
   const moves = reviewed.flatMap((run) => run.moves);

@@ -1,4 +1,6 @@
 import { RaceLog } from '@hairpin/shared/games/log';
+import { homeText as t } from '@hairpin/shared/text/en/home';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -6,7 +8,6 @@ import { Board } from '../../board/Board';
 import { randomId } from '../../net/identity';
 import { Button } from '../../ui/Button';
 import { reducedMotion } from '../../ui/theme';
-import { GAME_WORDS } from '../../ui/words';
 import type { RaceRun, RaceWanted } from './bot-race.worker';
 
 /** It opens where there is most to see: Delta's cars still in a pack, and Vector's with trails behind them. */
@@ -59,17 +60,17 @@ function Playback({ log, onOther }: { readonly log: RaceLog; readonly onOther: (
         upTo={upTo}
         camera={game === 'delta' && !over ? 'action' : 'track'}
         interactive={false}
-        label={`Four bots racing ${GAME_WORDS[game].name}`}
+        label={t('botRace', { game: termText(`game.${game}`) })}
         onShown={setShown}
       />
       <div class="bot-race-tools row">
         <Button icon="swap" onClick={onOther}>
-          See {GAME_WORDS[other(game)].name}
+          {t('seeGame', { game: termText(`game.${other(game)}`) })}
         </Button>
         {!over && (
           <Button
             icon={playing ? 'pause' : 'play'}
-            label={playing ? 'Pause the bots' : 'Let the bots race'}
+            label={playing ? t('pauseBots') : t('playBots')}
             onClick={() => setPlaying(!playing)}
           />
         )}

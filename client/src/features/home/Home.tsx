@@ -1,22 +1,23 @@
 import './home.css';
+import { homeText as t } from '@hairpin/shared/text/en/home';
+import { termText } from '@hairpin/shared/text/en/terms';
 import { GAMES } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GameArt } from '../../board/pictures/GameArt';
 import { openNewRoom } from '../../net/api';
 import { Button, LinkButton } from '../../ui/Button';
-import { Icon, type IconName } from '../../ui/Icon';
+import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { toast } from '../../ui/Toast';
-import { GAME_WORDS } from '../../ui/words';
-import { Picture } from './Picture';
+import { HeroPicture } from './HeroPicture';
 import { LiveRooms, MyRooms } from './RoomLists';
 
-const PASTIMES: readonly (readonly [path: string, icon: IconName, title: string, line: string])[] = [
-  ['editor', 'pen', 'Draw a track', 'Sketch one, or import a real circuit.'],
-  ['trial', 'clock', 'Time trial', 'Race par, and the ghost of your best.'],
-  ['replay', 'play', 'Open a replay', 'Review a race, and check its dice.'],
-];
+const OTHER_PAGES = [
+  ['editor', 'pen'],
+  ['trial', 'clock'],
+  ['replay', 'play'],
+] as const;
 
 function CreateRoom(): VNode {
   const [busy, setBusy] = useState(false);
@@ -29,7 +30,7 @@ function CreateRoom(): VNode {
   };
   return (
     <Button big kind="primary" icon="flag" disabled={busy} onClick={create}>
-      Create a room
+      {t('create')}
     </Button>
   );
 }
@@ -40,26 +41,26 @@ export function Home(): VNode {
       <div class="home">
         <div class="hero">
           <div class="hero-words">
-            <h1>Hairpin</h1>
-            <p class="hero-line">Tabletop car racing for friends who are apart.</p>
+            <h1>{t('name')}</h1>
+            <p class="hero-line">{t('pitch')}</p>
             <CreateRoom />
-            <p class="muted">Send a link, or add a bot. No account and no install.</p>
+            <p class="muted">{t('how')}</p>
           </div>
-          <Picture />
+          <HeroPicture />
         </div>
         <MyRooms />
         <LiveRooms />
         <section class="stack">
-          <h2>Two games, two minutes to learn</h2>
+          <h2>{t('games')}</h2>
           <div class="home-tiles">
             {GAMES.map((game) => (
               <div key={game} class="card home-game">
                 <GameArt game={game} />
                 <div class="stack">
-                  <h3>{GAME_WORDS[game].name}</h3>
-                  <p>{GAME_WORDS[game].line}</p>
+                  <h3>{termText(`game.${game}`)}</h3>
+                  <p>{termText(`pitch.${game}`)}</p>
                   <LinkButton icon="book" href={`learn/${game}`}>
-                    Learn {GAME_WORDS[game].name}
+                    {t('learn', { game: termText(`game.${game}`) })}
                   </LinkButton>
                 </div>
               </div>
@@ -67,14 +68,14 @@ export function Home(): VNode {
           </div>
         </section>
         <section class="stack">
-          <h2>In the pits</h2>
+          <h2>{t('pits')}</h2>
           <div class="home-tiles">
-            {PASTIMES.map(([path, icon, title, line]) => (
+            {OTHER_PAGES.map(([path, icon]) => (
               <a key={path} class="card home-link" href={path}>
                 <Icon name={icon} />
                 <span class="grow">
-                  <span class="pick-name">{title}</span>
-                  <span class="muted">{line}</span>
+                  <span class="pick-name">{t(`${path}.title`)}</span>
+                  <span class="muted">{t(`${path}.text`)}</span>
                 </span>
               </a>
             ))}

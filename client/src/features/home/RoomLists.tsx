@@ -1,4 +1,6 @@
 import type { RoomSummary } from '@hairpin/shared/protocol/api';
+import { homeText as t } from '@hairpin/shared/text/en/home';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { get, post } from '../../net/api';
@@ -6,16 +8,21 @@ import type { Answer } from '../../net/api-client';
 import { browserKey, myRooms } from '../../net/identity';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { GAME_WORDS } from '../../ui/words';
 
 type Listed = RoomSummary & { readonly myTurn?: boolean };
 
 const REFRESH_MS = 30_000;
 const FIRST_FEW = 6;
-const STATUS = { lobby: 'In the lobby', racing: 'Racing', results: 'Finished' };
 
-const stageOf = ({ round, rounds, over }: NonNullable<Listed['series']>): string =>
-  over ? STATUS.results : rounds ? `Race ${round} of ${rounds}` : `Round ${round}`;
+function stageOf({ status, series, myTurn }: Listed): string {
+  if (myTurn) return t('yourMove');
+  if (!series || status === 'racing') return t(`status.${status}`);
+  const { round, rounds, over } = series;
+  return over ? t('status.results') : rounds ? t('raceOf', { round, rounds }) : t('round', { round });
+}
+
+const titleOf = ({ game, track, series }: Listed): string =>
+  t(`room.${series?.format ?? 'race'}`, { game: termText(`game.${game}`), track });
 
 /** Asks again now and then while the tab is in view, and on coming back to it. */
 function useRooms(ask: () => Promise<Answer<{ readonly rooms: readonly Listed[] }>> | undefined): readonly Listed[] {
@@ -49,24 +56,22 @@ function RoomList({ title, rooms, kindOf }: RoomListProps): VNode | null {
     <section class="stack">
       <h2>{title}</h2>
       <ul class="home-rooms" aria-label={title}>
-        {(all ? rooms : rooms.slice(0, FIRST_FEW)).map(({ link, game, track, names, status, myTurn, series }) => (
-          <li key={link}>
-            <a class="card home-link" href={`${kindOf(link)}/${link}`}>
-              <Icon name={kindOf(link) === 'w' ? 'eye' : 'flag'} />
+        {(all ? rooms : rooms.slice(0, FIRST_FEW)).map((room) => (
+          <li key={room.link}>
+            <a class="card home-link" href={`${kindOf(room.link)}/${room.link}`}>
+              <Icon name={kindOf(room.link) === 'w' ? 'eye' : 'flag'} />
               <span class="grow">
-                <span class="pick-name">
-                  {GAME_WORDS[game].name} {series?.format ?? `on ${track}`}
-                </span>
-                <span class="muted">{names.join(', ') || 'Nobody seated'}</span>
+                <span class="pick-name">{titleOf(room)}</span>
+                <span class="muted">{room.names.join(', ') || t('nobody')}</span>
               </span>
-              <span class={myTurn ? 'tag bright' : 'tag'}>
-                {myTurn ? 'Your move' : series && status !== 'racing' ? stageOf(series) : STATUS[status]}
-              </span>
+              <span class={room.myTurn ? 'tag bright' : 'tag'}>{stageOf(room)}</span>
             </a>
           </li>
         ))}
       </ul>
-      {!all && rooms.length > FIRST_FEW && <Button onClick={() => setAll(true)}>Show all {rooms.length}</Button>}
+      {!all && rooms.length > FIRST_FEW && (
+        <Button onClick={() => setAll(true)}>{t('showAll', { count: rooms.length })}</Button>
+      )}
     </section>
   );
 }
@@ -78,9 +83,9 @@ export function MyRooms(): VNode {
   });
   const mineFirst = rooms.toSorted((a, b) => Number(b.myTurn) - Number(a.myTurn));
   const kindOf = (link: string): 'r' | 'w' => myRooms.value.find((room) => room.link === link)?.kind ?? 'r';
-  return <RoomList title="My rooms" rooms={mineFirst} kindOf={kindOf} />;
+  return <RoomList title={t('myRooms')} rooms={mineFirst} kindOf={kindOf} />;
 }
 
 export const LiveRooms = (): VNode => (
-  <RoomList title="Watch live" rooms={useRooms(() => get('live'))} kindOf={() => 'w'} />
+  <RoomList title={t('live')} rooms={useRooms(() => get('live'))} kindOf={() => 'w'} />
 );

@@ -1,4 +1,6 @@
 import { PLAYER } from '@hairpin/shared/practice/practice';
+import { lessonText as t } from '@hairpin/shared/text/en/study/lessons';
+import { termText } from '@hairpin/shared/text/en/terms';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -6,13 +8,12 @@ import type { PageProps } from '../../browser/router';
 import { openNewRoom } from '../../net/api';
 import { randomId } from '../../net/identity';
 import { RaceView } from '../../race-view/RaceView';
+import { player } from '../../solo/player';
+import { ResultCard } from '../../solo/ResultCard';
+import { usePractice } from '../../solo/usePractice';
 import { Button, LinkButton } from '../../ui/Button';
 import { useTitle } from '../../ui/Page';
 import { toast } from '../../ui/Toast';
-import { GAME_WORDS } from '../../ui/words';
-import { Finish } from '../practice/Finish';
-import { player } from '../practice/player';
-import { usePractice } from '../practice/usePractice';
 import { deltaLesson } from './delta';
 import type { Lesson } from './lesson';
 import { vectorLesson } from './vector';
@@ -29,10 +30,11 @@ export function LessonPage({ params }: PageProps): VNode {
   const game = params[0] as GameId;
   const other = game === 'vector' ? 'delta' : 'vector';
   const lesson = LESSONS[game];
-  const { name } = GAME_WORDS[game];
-  useTitle(`Learn ${name}`);
-  const { practice, viewProps, over, backTo } = usePractice(() => lesson.outing(player(), randomId()));
-  const { title, text, hint, backTo: safe } = useMemo(() => lesson.advise(practice), [practice, viewProps.upTo]);
+  const name = termText(`game.${game}`);
+  const heading = t('learn', { game: name });
+  useTitle(heading);
+  const { practice, viewProps, over, backTo } = usePractice(() => lesson.scenario(player(), randomId()));
+  const { tip, hint, backTo: safe } = useMemo(() => lesson.advise(practice), [practice, viewProps.upTo]);
   const lines = useMemo(() => (hint?.line ? [hint.line] : []), [hint]);
   const finished = practice.log.race.cars[PLAYER]!.status === 'finished';
 
@@ -41,19 +43,19 @@ export function LessonPage({ params }: PageProps): VNode {
       {...viewProps}
       lines={lines}
       hint={hint?.choice}
-      status={practice.prompt ? undefined : { headline: `Learn ${name}`, detail: practice.log.race.track.name }}
-      bar={<LinkButton icon="close" label="Leave the lesson" href="." />}
+      status={practice.prompt ? undefined : { headline: heading, detail: practice.log.race.track.name }}
+      bar={<LinkButton icon="close" label={t('leave')} href="." />}
       controls={
-        <section class="coach race-panel" aria-label="Reviewer">
+        <section class="coach race-panel" aria-label={t('coach')}>
           <div aria-live="polite">
-            <h2>{title}</h2>
+            <h2>{t(`${tip}.title`)}</h2>
             <p>
-              {text} {hint?.words && <b>Try: {hint.words}.</b>}
+              {t(`${tip}.text`)} {hint?.words && <b>{t('try', { choice: hint.words })}</b>}
             </p>
           </div>
           {safe !== undefined && (
             <Button kind="primary" icon="undo" onClick={() => backTo(safe)}>
-              Take it back
+              {t('takeBack')}
             </Button>
           )}
         </section>
@@ -61,22 +63,22 @@ export function LessonPage({ params }: PageProps): VNode {
       overlay={
         over &&
         finished && (
-          <Finish icon="trophy" title={`You can drive ${name}`} text={lesson.farewell(practice)}>
+          <ResultCard icon="trophy" title={t('passed', { game: name })} text={lesson.farewell(practice)}>
             <Button kind="primary" icon="flag" onClick={() => race(game)}>
-              Create a room
+              {t('create')}
             </Button>
             {game === 'vector' && (
               <LinkButton icon="clock" href="trial">
-                Time trial
+                {t('trial')}
               </LinkButton>
             )}
             <LinkButton icon="book" href={`learn/${other}`}>
-              Learn {GAME_WORDS[other].name}
+              {t('learn', { game: termText(`game.${other}`) })}
             </LinkButton>
             <LinkButton icon="redo" href={`learn/${game}`}>
-              Again
+              {t('again')}
             </LinkButton>
-          </Finish>
+          </ResultCard>
         )
       }
     />

@@ -1,18 +1,19 @@
 import { SeededDice } from '@hairpin/shared/dice/seeded';
 import { Practice } from '@hairpin/shared/practice/practice';
+import { lessonText } from '@hairpin/shared/text/en/study/lessons';
 import { deltaLesson } from './delta';
 import { vectorLesson } from './vector';
 
 const ANN = { name: 'Ann', colour: 'red', number: 1 };
-const outings = new Map([vectorLesson, deltaLesson].map((lesson) => [lesson, lesson.outing(ANN, '')]));
+const scenarios = new Map([vectorLesson, deltaLesson].map((lesson) => [lesson, lesson.scenario(ANN, '')]));
 
 /** Takes the lesson, making the first few choices by `stray`, and after that doing as the coach says. */
 function attend(lesson, seed, strays = 0, stray = undefined) {
-  let practice = new Practice({ ...outings.get(lesson), seed });
+  let practice = new Practice({ ...scenarios.get(lesson), seed });
   const heard = [];
   while (practice.log.race.cars[0].status !== 'finished' && heard.length < 100) {
-    const { title, hint, backTo } = lesson.advise(practice);
-    heard.push(title);
+    const { tip, hint, backTo } = lesson.advise(practice);
+    heard.push(lessonText(`${tip}.title`));
     if (heard.length <= strays && practice.prompt) practice.choose(stray(practice.prompt.choices).id);
     else if (backTo === undefined) expect(practice.choose(hint.choice)).toBe(true);
     else practice = practice.upTo(backTo);

@@ -1,12 +1,12 @@
-import { counted } from '@hairpin/shared/commentary/words';
 import { landings } from '@hairpin/shared/games/vector/landings';
 import { startPoints } from '@hairpin/shared/games/vector/points';
 import type { Landing, StartPoint, VectorRace } from '@hairpin/shared/games/vector/state';
 import { samePoint } from '@hairpin/shared/geometry/point';
 import { PLAYER, type Practice } from '@hairpin/shared/practice/practice';
-import { lineOf, soloOuting } from '@hairpin/shared/practice/solo';
+import { lineOf, soloScenario } from '@hairpin/shared/practice/solo';
 import { solve } from '@hairpin/shared/solver/solve';
-import { type Advice, type Lesson, schoolTrack } from './lesson';
+import { lessonText as t } from '@hairpin/shared/text/en/study/lessons';
+import { type Advice, type Lesson, schoolTrack, type Tip } from './lesson';
 
 const hintFor = ({ id, at }: StartPoint): Advice['hint'] => ({
   choice: id,
@@ -28,53 +28,45 @@ function lastSafe(practice: Practice): number {
   return choices;
 }
 
-function tip(race: VectorRace, moves: number, { change, speed, finishAt }: Landing): [title: string, text: string] {
+function tipFor(race: VectorRace, moves: number, { change, speed, finishAt }: Landing): Tip {
   const [x] = race.cars[PLAYER]!.speed;
-  if (finishAt <= 1) return ['Cross the line', 'Your last move only has to reach the line, so take it flat out.'];
+  if (finishAt <= 1) return 'vector.crossLine';
   if (moves === 0) {
-    return ['Pull away', 'You can land on any of the nine points round your car. Pick the ringed one to get rolling.'];
+    return 'vector.pullAway';
   }
   if (moves === 1) {
-    return ['Your car keeps its speed', 'The black square is your last move made again. Land beyond it to speed up.'];
+    return 'vector.momentum';
   }
-  if (moves === 2) return ['Look ahead', 'Point at a dot, or tap it once, to see how far the car would need to stop.'];
+  if (moves === 2) return 'vector.lookAhead';
   if (x > 2 && change[0] < 0) {
-    return ['Brake early', 'You lose only one square of speed a move. Land short of the black square to slow down.'];
+    return 'vector.brake';
   }
   if (speed[1] > 0 && x >= -1) {
-    return [
-      'Steer',
-      'Land to one side of the black square to turn. A red cross is off the track: nine of them is a crash.',
-    ];
+    return 'vector.steer';
   }
-  return x < 0
-    ? ['Power out', 'The road is clear to the flag. In a race you may pass over a rival, but not land on one.']
-    : ['Build speed', 'Each move can be one square longer than the last. Keep an eye on that bend.'];
+  return x < 0 ? 'vector.powerOut' : 'vector.buildSpeed';
 }
 
 function advise(practice: Practice): Advice {
   const race = raceOf(practice);
   const { status, onTrack } = race.cars[PLAYER]!;
-  if (status === 'finished') return { title: 'Over the line', text: 'That is the whole game.' };
+  if (status === 'finished') return { tip: 'vector.finished' };
   if (!onTrack) {
     const points = startPoints(race, PLAYER);
-    const text = 'Choose a dot on the start line. The finish is round the bend.';
-    return { title: 'Pick a start point', text, hint: hintFor(points[points.length >> 1]!) };
+    return { tip: 'vector.start', hint: hintFor(points[points.length >> 1]!) };
   }
   const best = status === 'running' ? bestLanding(race) : undefined;
   if (!best) {
-    const text = 'At this speed no move saves the car. Everyone does it once. Take it back, and brake sooner.';
     return status === 'out' && race.cars[PLAYER]!.warned
-      ? { title: 'Going nowhere', text: 'A car that makes no progress is retired. Follow the arrows.', backTo: 0 }
-      : { title: status === 'out' ? 'Crash!' : 'Too fast!', text, backTo: lastSafe(practice) };
+      ? { tip: 'vector.stalled', backTo: 0 }
+      : { tip: status === 'out' ? 'vector.crashed' : 'vector.tooFast', backTo: lastSafe(practice) };
   }
-  const [title, text] = tip(race, lineOf(practice.log).length - 1, best);
-  return { title, text, hint: hintFor(best) };
+  return { tip: tipFor(race, lineOf(practice.log).length - 1, best), hint: hintFor(best) };
 }
 
 export const vectorLesson: Lesson = {
-  outing: (player) =>
-    soloOuting(
+  scenario: (player) =>
+    soloScenario(
       schoolTrack('Driving School', 6.5, [
         [0, 0],
         [24, 0],
@@ -86,8 +78,5 @@ export const vectorLesson: Lesson = {
       player,
     ),
   advise,
-  farewell({ log }) {
-    const moves = counted(lineOf(log).length - 1, 'move');
-    return `You took ${moves}, and par is ${solve(log.race.track).moves}. Keep your speed, change it by one, brake early: that is all of Vector.`;
-  },
+  farewell: ({ log }) => t('vector.summary', { moves: lineOf(log).length - 1, par: solve(log.race.track).moves! }),
 };

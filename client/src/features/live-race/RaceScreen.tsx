@@ -11,7 +11,6 @@ import { RoomMenu } from '../../room-view/menu/RoomMenu';
 import { StandingsButton } from '../../room-view/series/StandingsButton';
 import { Loading } from '../../ui/EmptyState';
 import { useFlag } from '../../ui/useFlag';
-import { useWitness } from '../replay/useWitness';
 import { Clock } from './Clock';
 import { DriverMenu } from './DriverMenu';
 import { Notices } from './Notices';
@@ -19,6 +18,7 @@ import { Results } from './Results';
 import { Rewind } from './Rewind';
 import { helpFor, noteFor } from './seats';
 import { roomStatus } from './status';
+import { useDiceRecord } from './useDiceRecord';
 import { useMoveAlerts } from './useMoveAlerts';
 import { usePlans } from './usePlans';
 import './live.css';
@@ -52,7 +52,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
   const flag = useFlag(log);
   const plans = usePlans(session, log.race);
   const stopped = !session.live.value || room.hold !== '';
-  useWitness(session, log);
+  useDiceRecord(session, log);
   useMoveAlerts(log.race, stopped ? undefined : asked, mine.length > 1);
 
   return (

@@ -1,4 +1,5 @@
 import type { Replay } from '@hairpin/shared/protocol/replay';
+import { replayText as t } from '@hairpin/shared/text/en/study/replay';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button';
@@ -29,21 +30,16 @@ export function FileReplayPage(): VNode {
 
   if (read && !(read instanceof Error)) return <ReplayScreen replay={read} />;
   return (
-    <Page title="Open a replay">
-      <EmptyState
-        page
-        icon="play"
-        title="Open a replay"
-        text="Choose a file that was downloaded from a race’s replay, or drop it here. It stays in this browser."
-      >
+    <Page title={t('open')}>
+      <EmptyState page icon="play" title={t('open')} text={t('openText')}>
         <Button kind="primary" icon="upload" onClick={() => picker.current!.click()}>
-          Choose a file
+          {t('choose')}
         </Button>
         <input
           hidden
           ref={picker}
           type="file"
-          aria-label="Replay file"
+          aria-label={t('file')}
           onChange={({ currentTarget }) => {
             setFile(currentTarget.files?.[0]);
             currentTarget.value = '';
@@ -51,11 +47,11 @@ export function FileReplayPage(): VNode {
         />
         {read && (
           <p class="field-error" role="alert">
-            {file?.name}: {read.message}
+            {t('fileFault', { name: file?.name ?? '', reason: read.message })}
           </p>
         )}
       </EmptyState>
-      {file && !read && <Loading text={`Reading ${file.name}…`} />}
+      {file && !read && <Loading text={t('reading', { name: file.name })} />}
     </Page>
   );
 }

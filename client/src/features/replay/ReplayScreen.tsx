@@ -1,6 +1,7 @@
 import { RaceLog } from '@hairpin/shared/games/log';
 import type { Replay } from '@hairpin/shared/protocol/replay';
 import { writeReplay } from '@hairpin/shared/replay/write';
+import { replayText as t } from '@hairpin/shared/text/en/study/replay';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { download } from '../../browser/download';
@@ -8,15 +9,15 @@ import { diceRecords } from '../../net/dice-records';
 import { myName } from '../../net/identity';
 import { useSharedAddress } from '../../net/site';
 import { narrow } from '../../race-view/RaceView';
+import { usePlayback } from '../../review-view/playback/usePlayback';
+import { Review } from '../../review-view/Review';
 import { Button, LinkButton } from '../../ui/Button';
 import { copy } from '../../ui/copy';
 import { Sheet } from '../../ui/Dialog';
 import { ThemeButton, useTitle } from '../../ui/Page';
 import { media } from '../../ui/theme';
-import { Review } from '../review/Review';
 import { DiceCheck } from './DiceCheck';
-import { usePlayback } from './usePlayback';
-import { recordOf } from './witness';
+import { recordOf } from './dice-comparison';
 
 /** Where words on the bar's buttons would leave no room for the driver's name. */
 const snug = media('(max-width: 1149px)');
@@ -45,9 +46,9 @@ function CopyLinks({ address, step }: { readonly address: string; readonly step:
   return (
     <>
       <Button icon="link" onClick={() => copy(url)}>
-        Copy link
+        {t('copyLink')}
       </Button>
-      {step !== undefined && <Button onClick={() => copy(`${url}#step=${step}`)}>Copy link to this move</Button>}
+      {step !== undefined && <Button onClick={() => copy(`${url}#step=${step}`)}>{t('copyMoveLink')}</Button>}
     </>
   );
 }
@@ -66,25 +67,25 @@ export function ReplayScreen({ replay, address }: ReplayScreenProps): VNode {
   const playback = usePlayback(log, stepInAddress());
   const [open, setOpen] = useState<'dice' | 'menu'>();
   const close = (): void => setOpen(undefined);
-  useTitle(`Replay at ${track.name}`);
+  useTitle(t('tab', { track: track.name }));
   const own =
     recordOf(diceRecords.peek(), dice, address)?.car ?? setup.entrants.findIndex(({ name }) => name === myName.peek());
 
   const menu = (
-    <Sheet title="This replay" onClose={close}>
+    <Sheet title={t('menuTitle')} onClose={close}>
       <div class="row">
         <Button icon="download" onClick={() => save(replay)}>
-          Download
+          {t('download')}
         </Button>
         {address && <CopyLinks address={address} step={playback.upTo < playback.steps ? playback.upTo : undefined} />}
       </div>
-      {address && <p class="muted">The link and the file show only this race. Neither opens the room or its chat.</p>}
+      {address && <p class="muted">{t('onlyThisRace')}</p>}
       <div class="row">
         <LinkButton icon="upload" href="replay">
-          Open a file
+          {t('openFile')}
         </LinkButton>
         <LinkButton icon="home" href=".">
-          Home
+          {t('home')}
         </LinkButton>
         <ThemeButton />
       </div>
@@ -93,11 +94,11 @@ export function ReplayScreen({ replay, address }: ReplayScreenProps): VNode {
 
   const bar = (
     <>
-      <Button icon="dice" label="Check the dice" onClick={() => setOpen('dice')}>
-        {narrow.value || snug.value ? undefined : 'Check the dice'}
+      <Button icon="dice" label={t('checkDice')} onClick={() => setOpen('dice')}>
+        {narrow.value || snug.value ? undefined : t('checkDice')}
       </Button>
-      {!narrow.value && <Button icon="download" label="Download the replay" onClick={() => save(replay)} />}
-      <Button icon="menu" label="Replay menu" onClick={() => setOpen('menu')} />
+      {!narrow.value && <Button icon="download" label={t('downloadReplay')} onClick={() => save(replay)} />}
+      <Button icon="menu" label={t('menu')} onClick={() => setOpen('menu')} />
     </>
   );
 

@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
+import { replayText as t } from '@hairpin/shared/text/en/study/replay';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PageProps } from '../../browser/router';
@@ -21,17 +22,17 @@ interface UnopenedProps {
 }
 
 const Unopened = ({ refusal, onRetry }: UnopenedProps): VNode => (
-  <Page title="Replay">
+  <Page title={t('title')}>
     {!refusal ? (
-      <Loading text="Fetching the race…" />
+      <Loading text={t('fetching')} />
     ) : asksPassword(refusal) ? (
       <PasswordForm refusal={refusal} onEnter={onRetry} />
     ) : (
-      <EmptyState page icon="search" title="This replay did not open" text={refusal.reason}>
+      <EmptyState page icon="search" title={t('unopened')} text={refusal.reason}>
         <Button kind="primary" onClick={() => onRetry()}>
-          Try again
+          {t('retry')}
         </Button>
-        <LinkButton href=".">Go to the home page</LinkButton>
+        <LinkButton href=".">{t('goHome')}</LinkButton>
       </EmptyState>
     )}
   </Page>
@@ -45,7 +46,7 @@ export function RaceReplayPage({ params: [link = ''] }: PageProps): VNode {
   return <Unopened refusal={answer} onRetry={() => setTries(tries + 1)} />;
 }
 
-/** w/LINK/races/N, behind the room's own door. The address bar then shows the race's link, which is safe to pass on. */
+/** w/LINK/races/N, open to whoever may join the room. The address bar then shows the race's link, which is safe to pass on. */
 export function RoomReplayPage({ params: [link = '', number] }: PageProps): VNode {
   const [entered, setEntered] = useState<{ readonly password?: string }>({});
   const found = useAnswer(async () => {

@@ -1,6 +1,0 @@
-import { medalFor } from './bests';
-
-test('gold is par, silver is within a tenth of it, and bronze within a quarter', () => {
-  const medals = [30, 31, 33, 34, 38, 39].map((moves) => medalFor(moves, 30)?.name);
-  expect(medals).toEqual(['Gold', 'Silver', 'Silver', 'Bronze', 'Bronze', undefined]);
-});

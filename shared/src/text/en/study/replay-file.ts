@@ -1,0 +1,31 @@
+import { messages } from '../../messages';
+
+/** Why a replay file does not open. `{path}` is a place in its JSON. */
+export const replayFileText = messages({
+  tooLarge: 'The file is larger than 32 MB, which is the most that can be read.',
+  isTrack: 'This is a track, not a replay. Open it in the track editor.',
+  notReplay: 'This is not a Hairpin replay.',
+  tooManyEvents: 'This replay has more than 200,000 events, the most that can be read.',
+  empty: 'The file is empty.',
+  newer: 'This replay is in version {version} of the format. Update Hairpin to open it.',
+  noSteps: 'This replay is damaged: it has no steps.',
+  'field.missing': 'This replay is damaged: {path} is missing.',
+  'field.type': 'This replay is damaged: {path} is not of the type "{type}".',
+  'field.long': 'This replay is damaged: {path} is too long.',
+  'field.high': 'This replay is damaged: {path} is more than {most}.',
+  'field.short': 'This replay is damaged: {path} is too short.',
+  'field.low': 'This replay is damaged: {path} is less than {least}.',
+  'field.unknown': 'This replay is damaged: {path} is not one that Hairpin knows.',
+  'field.large': 'This replay is damaged: {path} is too large.',
+  'step.afterEnd': 'This replay is damaged: in steps[{step}], the race goes on after its end.',
+  'step.grid': 'This replay is damaged: in steps[{step}], the grid does not match the cars.',
+  'step.rolls': 'This replay is damaged: in steps[{step}], the rolls do not match the cars.',
+  'step.placedTwice': 'This replay is damaged: in steps[{step}], a car is placed twice.',
+  'step.choosesTwice': 'This replay is damaged: in steps[{step}], a car chooses twice.',
+  'step.offTrack': 'This replay is damaged: in steps[{step}], a car moves without being on the track.',
+  'step.crowded': 'This replay is damaged: in steps[{step}], more happens at once than can.',
+  'step.astray': 'This replay is damaged: in steps[{step}], a car is far from the track.',
+  'track.intricate': 'This replay is damaged: its track is too intricate.',
+  'track.places': 'This replay is damaged: it has more cars than its track has start places.',
+  'track.pieces': 'This replay is damaged: its track is in pieces.',
+});

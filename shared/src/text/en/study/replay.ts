@@ -1,0 +1,27 @@
+import { messages } from '../../messages';
+
+export const replayText = messages({
+  open: 'Open a replay',
+  openText: 'Choose a file that was downloaded from a race’s replay, or drop it here. It stays in this browser.',
+  choose: 'Choose a file',
+  file: 'Replay file',
+  fileFault: '{name}: {reason}',
+  reading: 'Reading {name}…',
+  copyLink: 'Copy link',
+  copyMoveLink: 'Copy link to this move',
+  menuTitle: 'This replay',
+  download: 'Download',
+  onlyThisRace: 'The link and the file show only this race. Neither opens the room or its chat.',
+  openFile: 'Open a file',
+  home: 'Home',
+  checkDice: 'Check the dice',
+  downloadReplay: 'Download the replay',
+  menu: 'Replay menu',
+  tab: 'Replay at {track}',
+  title: 'Replay',
+  fetching: 'Fetching the race…',
+  unopened: 'This replay did not open',
+  retry: 'Try again',
+  goHome: 'Go to the home page',
+  overrun: 'It was stopped after {seconds} seconds.',
+});

@@ -1,0 +1,6 @@
+import { messages } from '../../messages';
+
+export const soloText = messages({
+  result: 'Result',
+  unnamed: 'Red',
+});
