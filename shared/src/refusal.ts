@@ -1,8 +1,7 @@
 import { refusalText } from './text/en/refusals';
-import type { SourcesOf, ValuesIfAny } from './text/messages';
+import { type CodeOf, codeOf, type SourcesOf, type ValuesIfAny } from './text/messages';
 
 type Sources = SourcesOf<typeof refusalText>;
-type CodeOf<Key> = Key extends `${infer Code}.${string}` ? Code : Key;
 
 /** A page makes `offline` itself, when it gets no answer. */
 export type RefusalKey = keyof Sources | 'offline';
@@ -19,6 +18,5 @@ export interface Refusal<Code extends RefusalCode = RefusalCode> {
 
 export function refuse<Key extends keyof Sources>(key: Key, ...rest: ValuesIfAny<Sources[Key]>): Refusal<CodeOf<Key>> {
   const [values] = rest as [object?];
-  const code = key.split('.')[0] as CodeOf<Key>;
-  return { ok: false, code, key, ...(values && { values }), reason: refusalText(key, ...rest) };
+  return { ok: false, code: codeOf(key), key, ...(values && { values }), reason: refusalText(key, ...rest) };
 }

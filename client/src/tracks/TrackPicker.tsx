@@ -1,4 +1,6 @@
 import './tracks.css';
+import { termText } from '@hairpin/shared/text/en/terms';
+import { trackPickerText as t } from '@hairpin/shared/text/en/workshop/track-picker';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
@@ -11,7 +13,6 @@ import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Loading } from '../ui/EmptyState';
 import { toast } from '../ui/Toast';
-import { GAME_WORDS } from '../ui/words';
 import { builtInTracks, type TrackLook } from './catalogue';
 import { myTracks } from './my-tracks';
 import { TrackPicture, TrackTags } from './TrackPicture';
@@ -40,7 +41,7 @@ function Tile({ name, look, game, suits, chosen, onClick }: TileProps): VNode {
       {suits ? (
         <TrackTags look={look} game={game} length={look.length} />
       ) : (
-        <span class="muted">Not for {GAME_WORDS[game].name}</span>
+        <span class="muted">{t('notFor', { game: termText(`game.${game}`) })}</span>
       )}
     </button>
   );
@@ -83,20 +84,20 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
     setBusy(false);
   };
   return (
-    <Dialog title="Choose a track" shape="wide" onClose={onClose}>
+    <Dialog title={t('title')} shape="wide" onClose={onClose}>
       <fieldset class="stack" disabled={busy} aria-busy={busy}>
         <div class="row">
           <Button kind="bright" icon="dice" onClick={() => upload(surprise())}>
-            Surprise me
+            {t('surprise')}
           </Button>
           <LinkButton icon="pen" href="editor" target="_blank">
-            Draw a track
+            {t('draw')}
           </LinkButton>
-          {mine?.length === 0 && <p class="muted">What you save in the editor will be here, under My tracks.</p>}
+          {mine?.length === 0 && <p class="muted">{t('noneSaved')}</p>}
         </div>
         {mine && mine.length > 0 && (
           <>
-            <h3>My tracks</h3>
+            <h3>{t('mine')}</h3>
             <div class="track-tiles">
               {mine
                 .filter(({ problem }) => !problem)
@@ -115,11 +116,11 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
               ({ id, file, problem }) =>
                 problem && (
                   <p key={id} class="muted">
-                    “{file.name}” cannot be raced yet. {problem}
+                    {t('unfit', { name: file.name, problem })}
                   </p>
                 ),
             )}
-            <h3>Built in</h3>
+            <h3>{t('builtIn')}</h3>
           </>
         )}
         {!builtIn && <Loading />}

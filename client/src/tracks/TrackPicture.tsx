@@ -1,7 +1,7 @@
 import './tracks.css';
+import { trackTagText as t } from '@hairpin/shared/text/en/workshop/track-tags';
 import type { GameId } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
-import { capital } from '../ui/words';
 import type { TrackLook } from './catalogue';
 
 interface LookProps {
@@ -22,13 +22,13 @@ export function TrackPicture({ look, game }: LookProps): VNode {
 export function TrackTags({ look, game, length }: LookProps & { readonly length: number }): VNode {
   return (
     <span class="seat-tags">
-      {look?.difficulty && <span class={`tag ${look.difficulty}`}>{capital(look.difficulty)}</span>}
+      {look?.difficulty && <span class={`tag ${look.difficulty}`}>{t(look.difficulty)}</span>}
       {game === 'vector' && look?.par ? (
-        <span class="tag" title="The fewest moves in which a lap can be driven">
-          Par {look.par}
+        <span class="tag" title={t('parMeans')}>
+          {t('par', { par: look.par })}
         </span>
       ) : (
-        <span class="tag">{Math.round(length)} squares</span>
+        <span class="tag">{t('length', { length: Math.round(length) })}</span>
       )}
     </span>
   );

@@ -25,6 +25,7 @@ const showDropTarget = (shown: boolean): boolean => document.body.classList.togg
 
 /** Opens in the editor a file that is dropped on the page, unless that page takes the drop itself. */
 export function watchDrops(): void {
+  document.body.dataset.dropHint = t('dropHere');
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();

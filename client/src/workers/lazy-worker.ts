@@ -1,6 +1,5 @@
+import { workerText as t } from '@hairpin/shared/text/en/workshop/workers';
 import { type Remote, wrap } from 'comlink';
-
-const LOST = 'Part of this page did not load. Check your connection, then reload the page.';
 
 interface Running<Api> {
   readonly worker: Worker;
@@ -26,7 +25,7 @@ export class LazyWorker<Api> {
   /** Fails, rather than waits for ever, if the worker cannot be loaded. The next job tries again. */
   ask<T>(job: (remote: Remote<Api>) => Promise<T>): Promise<T> {
     const { remote, lost } = this.prepare();
-    return Promise.race([job(remote), lost.then(() => Promise.reject(new Error(LOST)))]);
+    return Promise.race([job(remote), lost.then(() => Promise.reject(new Error(t('lost'))))]);
   }
 
   /** Stops it at once. Its unfinished jobs are never answered. */

@@ -1,4 +1,5 @@
 import spare from '@fontsource/unifontex/files/unifontex-latin-400-normal.woff?url';
+import { workerText as t } from '@hairpin/shared/text/en/workshop/workers';
 import type { Track } from '@hairpin/shared/track/track';
 import type { Paper } from '@hairpin/shared/workshop/print/paper';
 import type { PdfBytes } from '@hairpin/shared/workshop/print/pdf';
@@ -10,7 +11,7 @@ import usual from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
 
 const fonts: FontSource = async (name) => {
   const response = await fetch({ usual, spare }[name]).catch(() => undefined);
-  if (!response?.ok) throw new Error('The font for printing did not load. Check your connection, then try again.');
+  if (!response?.ok) throw new Error(t('noFont'));
   return new Uint8Array(await response.arrayBuffer());
 };
 

@@ -1,3 +1,4 @@
+import { importText as t } from '@hairpin/shared/text/en/workshop/import';
 import { surpriseTrack } from '@hairpin/shared/track/catalogue/surprise';
 import { type Checked, checkTrack } from '@hairpin/shared/track/compile/check';
 import { tidy } from '@hairpin/shared/track/compile/ease';
@@ -57,7 +58,7 @@ async function read(source: File, lap?: number): Promise<Omit<ReadTrack, 'track'
   const { shape } = file;
   if (shape.kind === 'map' || shape.points.length <= MOST_POINTS) return { file, scaled, warnings: notes };
   const points = lineOf(shape).every(0.5).map(tidy);
-  const thinned = `The line's ${shape.points.length} points were thinned to ${points.length}.`;
+  const thinned = t('thinned', { before: shape.points.length, after: points.length });
   return { file: { ...file, shape: { ...shape, points } }, scaled, warnings: [...notes, thinned] };
 }
 

@@ -6,9 +6,6 @@ import { tellDelta } from './delta-log';
 import { tellVector } from './vector-log';
 import { nameOf } from './words';
 
-export const ordinal = (place: number): string =>
-  `${place}${(Math.floor(place / 10) % 10 !== 1 && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
-
 /** The log's sentence for an event, given the race before it. Some events need none. */
 export function tell(race: Race, event: RaceEvent): string | undefined {
   const name = 'car' in event ? nameOf(race, event.car) : '';

@@ -23,11 +23,4 @@ export function templateInWords(id: TemplateId, side: Side): string {
 export const needInWords = (race: Pick<Setup, 'options'>, need: number): string =>
   carText(diceRule(race).rollLow ? 'need.atMost' : 'need.atLeast', { need });
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const listed = (words: readonly string[]): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : words.join('');
-
 export const nameOf = (race: Pick<Race, 'entrants'>, car: number): string => race.entrants[car]!.name;
-
-export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

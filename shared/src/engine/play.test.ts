@@ -1,4 +1,4 @@
-import { ordinal, tell } from '../commentary/race-log';
+import { tell } from '../commentary/race-log';
 import { RaceLog } from '../games/log';
 import { handed, setupFor, TestRace } from '../games/testing/test-race';
 import { playOn, typesOf, underWay } from '../games/vector/testing/races';
@@ -129,5 +129,4 @@ test('the log alone gives back the race, with no dice', () => {
 test('the log tells a move in words', () => {
   const { race } = underWay(road, [{ at: [5, 3], speed: [2, 0] }]);
   expect(tell(race, { type: 'moved', car: 0, to: [8, 2], gates: 0 })).toBe('Ann moves 3 right, 1 up.');
-  expect([1, 2, 3, 4, 11, 22].map(ordinal).join(' ')).toBe('1st 2nd 3rd 4th 11th 22nd');
 });

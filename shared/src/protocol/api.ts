@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Ending } from '../engine/race';
 import type { Refusal } from '../refusal';
 import type { SeriesProgress } from '../series/series';
+import type { Difficulty } from '../track/catalogue/designs';
 import type { TrackFile } from '../track/format/file';
 import type { TrackCard } from '../track/track';
 import { GAMES, type GameId, type Track } from '../track/track';
@@ -91,7 +92,7 @@ export interface GetAnswers {
   /** The built-in tracks, the default first. `outline` is for a thumbnail, and `par` is the fewest Vector moves. */
   tracks: {
     readonly tracks: readonly (TrackCard & {
-      readonly difficulty: string;
+      readonly difficulty: Difficulty;
       readonly blurb: string;
       readonly laps: number;
       readonly par: number | null;

@@ -60,3 +60,8 @@ const listFormat = cached(Intl.ListFormat);
 /** "Ann, Ben and Cat", or with `disjunction` "Ann, Ben or Cat". */
 export const list = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
   listFormat(LOCALE, { type }).format(items);
+
+/** Several sentences may share one code, which is the part of their keys before the dot. */
+export type CodeOf<Key> = Key extends `${infer Code}.${string}` ? Code : Key;
+
+export const codeOf = <Key extends string>(key: Key): CodeOf<Key> => key.split('.')[0] as CodeOf<Key>;

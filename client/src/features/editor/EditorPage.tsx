@@ -1,4 +1,5 @@
 import './editor.css';
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { endOf, FIRST_END, layAll } from '@hairpin/shared/workshop/drawing/pieces';
 import { signal, untracked, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -82,7 +83,7 @@ function Invitation(): VNode | null {
         <path d="M52 22C90 8 168 6 184 44S170 140 138 134 128 96 100 98 70 140 38 128 4 58 36 32" />
         <path d="M25 33l12-2-3 12" />
       </svg>
-      <span>Draw a loop</span>
+      <span>{t('drawLoop')}</span>
     </div>
   );
 }
@@ -90,16 +91,15 @@ function Invitation(): VNode | null {
 function StorageWarning(): VNode | null {
   const refused = drafts.refused.value;
   if (refused.length === 0) return null;
-  const what = refused.length === 1 ? `“${refused[0]!.name}”` : `${refused.length} drafts`;
   return (
     <p class="editor-unstored card" role="alert">
       <Icon name="warning" />
-      This browser’s storage is full or blocked. Download {what}, or your changes will go with this page.
+      {refused.length === 1
+        ? t('unstored.one', { name: refused[0]!.name })
+        : t('unstored.many', { drafts: refused.length })}
     </p>
   );
 }
-
-const KEYS = 'Space picks a point, the arrow keys move it, Enter makes it the start and Delete removes it.';
 
 function Editor(): VNode {
   const inspector = useInspector(() => shown.value);
@@ -121,7 +121,7 @@ function Editor(): VNode {
       <div class="editor-bench card">
         <Paper
           view={view}
-          label={`Drawing paper. ${KEYS}`}
+          label={t('canvas')}
           drawing={() => drawingOf(inspector)}
           onFit={showWhole}
           onPress={press}
@@ -138,11 +138,11 @@ function Editor(): VNode {
       </div>
       <div class="editor-side stack">
         <RaceIt {...subject} />
-        <section class="card stack" aria-label="This track">
+        <section class="card stack" aria-label={t('thisTrack')}>
           <Facts inspector={inspector} notes={notes} />
           <Settings />
           <Switch
-            label="Show the par line"
+            label={t('showPar')}
             checked={showingPar.value}
             onChange={(checked) => {
               showingPar.value = checked;
@@ -150,7 +150,7 @@ function Editor(): VNode {
           />
           <Actions {...subject} />
         </section>
-        <section class="card stack" aria-label="Start another">
+        <section class="card stack" aria-label={t('startAnother')}>
           <Library />
         </section>
       </div>
@@ -159,8 +159,8 @@ function Editor(): VNode {
 }
 
 export const EditorPage = (): VNode => (
-  <Page title="Draw a track" tools={<MyTracksButton />}>
-    <h1 class="visually-hidden">Draw a track</h1>
+  <Page title={t('title')} tools={<MyTracksButton />}>
+    <h1 class="visually-hidden">{t('title')}</h1>
     {resumed.value ? <Editor /> : <Loading />}
   </Page>
 );

@@ -1,4 +1,5 @@
 import './editor.css';
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -31,22 +32,22 @@ function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFi
         <h1 class="editor-title">{name}</h1>
         <Paper
           view={view}
-          label={`A map of ${name}`}
+          label={t('mapOf', { name })}
           drawing={() => ({ shape, marks: inspector.verdict.value?.marks })}
           onFit={() => view.frame(boxOfShape(shape), 0)}
         />
       </div>
       <div class="editor-side stack">
         <RaceIt {...subject} />
-        <section class="card stack" aria-label="This track">
+        <section class="card stack" aria-label={t('thisTrack')}>
           <Facts inspector={inspector} notes={inspector.fault.value ? [inspector.fault.value] : []} />
           <Actions {...subject} />
           <div class="editor-buttons">
             <Button icon="pen" onClick={edit}>
-              Edit a copy
+              {t('editCopy')}
             </Button>
             <LinkButton icon="clock" href={`trial/${id}`}>
-              Time trial
+              {t('timeTrial')}
             </LinkButton>
           </div>
         </section>
@@ -59,14 +60,14 @@ function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFi
 export function SharedTrackPage({ params: [id] }: PageProps): VNode {
   const answer = useAnswer(() => getTrack(id!), [id]);
   return (
-    <Page title={answer?.ok ? answer.file.name : 'A shared track'}>
+    <Page title={answer?.ok ? answer.file.name : t('shared')}>
       {!answer && <Loading />}
       {answer?.ok && <SharedTrack id={id!} file={answer.file} />}
       {answer?.ok === false && (
-        <EmptyState page icon="search" title="This track did not open" text={answer.reason}>
-          <Button onClick={() => location.reload()}>Try again</Button>
+        <EmptyState page icon="search" title={t('unopened')} text={answer.reason}>
+          <Button onClick={() => location.reload()}>{t('retry')}</Button>
           <LinkButton kind="primary" href="editor">
-            Draw your own
+            {t('drawOwn')}
           </LinkButton>
         </EmptyState>
       )}

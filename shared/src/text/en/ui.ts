@@ -15,6 +15,7 @@ export const uiText = messages({
   enter: 'Go in',
   copied: 'Link copied',
   notCopied: 'This browser would not copy it. Select the text and copy it.',
+  dropHere: 'Drop a track to open it, or a picture to trace it',
   dropElsewhere: 'To open a track, drop it on the home page or in the editor.',
   oneFile: 'One file at a time: this is {name}.',
   notLoaded: 'This part did not load',

@@ -1,3 +1,4 @@
+import { blurbText as t } from '../../text/en/workshop/blurbs';
 import type { CentreLine } from '../format/file';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
@@ -19,14 +20,14 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Pizza Box',
     difficulty: 'medium',
-    blurb: 'A bit of everything: a kink, a fast corner and a staircase of hairpins.',
+    blurb: t('pizza-box'),
     width: 4.5,
     line: '8.6,0 19,0 20,-1.1 26,-1.1 31,3.9 31,15 26,15 26,8 21,8 21,16 16,16 16,8 11,8 11,13 1,13 1,0',
   },
   {
     name: 'Teacup',
     difficulty: 'easy',
-    blurb: 'Short, wide and forgiving. Learn to brake here.',
+    blurb: t('teacup'),
     width: 6.5,
     radius: 8,
     line: '9.5,0 30,-2.5 30,16 -3,16 -3,0',
@@ -34,7 +35,7 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Jelly Bean',
     difficulty: 'easy',
-    blurb: 'Round at both ends with a dent in the middle. Keep your speed up.',
+    blurb: t('jelly-bean'),
     width: 6,
     radius: 10,
     line: '14.5,0 42,-2 42,22 28,22 20,13 12,22 -2,22 -2,0',
@@ -42,21 +43,21 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Boomerang',
     difficulty: 'medium',
-    blurb: 'Two fast arms, with a slow turn at the tip of each.',
+    blurb: t('boomerang'),
     radius: 12,
     line: '12,0 36,-1.75 36,32 26,32 24,11 -3,10 -3,0',
   },
   {
     name: 'Pretzel',
     difficulty: 'medium',
-    blurb: 'A figure of eight. Look both ways at the crossing.',
+    blurb: t('pretzel'),
     radius: 8,
     line: '0,10.5 -1.75,0 12,0 28,22 40,22 40,0 28,0 12,22 0,22',
   },
   {
     name: 'Shamrock',
     difficulty: 'medium',
-    blurb: 'Three leaves and hardly a straight. It is all rhythm.',
+    blurb: t('shamrock'),
     width: 5,
     radius: 7,
     line: '17,30 40,31 40,17 26,17 26,0 12,0 12,17 -2,17 -2,30',
@@ -64,7 +65,7 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Banister',
     difficulty: 'medium',
-    blurb: 'A sprint up the stairs, through four switchbacks.',
+    blurb: t('banister'),
     closed: false,
     radius: 5,
     line: '-0.5,36 36,37.5 36,27 10,27 10,18 31,18 31,9 15,9 15,0 36,0',
@@ -72,13 +73,13 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Hallway',
     difficulty: 'hard',
-    blurb: 'The longest straight in the house, and a wall at the end of it.',
+    blurb: t('hallway'),
     line: '13,0 21,0 22,-1 77,-1 82,4 82,8 78,12 66,12 58,20 58,26 53,31 44,31 36,23 36,16 31,11 24,11 12,23 4,23 0,19 0,5 5,0',
   },
   {
     name: 'Shoelace',
     difficulty: 'hard',
-    blurb: 'A bow with two loops and two crossings. Mind who is coming.',
+    blurb: t('shoelace'),
     width: 5,
     radius: 7,
     line: '24.5,30 46,31.4 46,16 28,12 28,0 38,0 35,21 13,21 10,0 20,0 20,12 2,16 2,30',
@@ -86,14 +87,14 @@ export const DESIGNS: readonly Design[] = [
   {
     name: 'Bookshelf',
     difficulty: 'hard',
-    blurb: 'Narrow, and nothing but right angles.',
+    blurb: t('bookshelf'),
     width: 4.5,
     line: '12,0 30,-0.3 30,17 23,17 23,6 18,6 18,16 12,16 12,9 6,9 6,17 1,17 1,0',
   },
   {
     name: 'Jigsaw',
     difficulty: 'hard',
-    blurb: 'Tabs, notches and jinks. Swerve, or pay for it.',
+    blurb: t('jigsaw'),
     width: 4.5,
     line: '7.5,0 15,0 16,-1 26,-1 26,5 16,5 16,10 28,10 28,15 19,15 17,17 12,17 10,15 -1,15 -1,10 6,10 6,5 -1,5 -1,0',
   },

@@ -1,3 +1,5 @@
+import { termText } from '../../text/en/terms';
+import { warningText as t } from '../../text/en/workshop/warnings';
 import type { TrackFile } from '../format/file';
 import { DELTA_WIDTH } from '../format/limits';
 import { type Problem, TrackFault } from '../format/problem';
@@ -17,15 +19,14 @@ const USUAL_FIELD = 4;
 export function warningsFor({ shape }: TrackFile, track: Track): string[] {
   const warnings: string[] = [];
   if (!track.games.includes('delta')) {
-    warnings.push(`This track is for Vector only: Delta needs a road ${DELTA_WIDTH} squares wide all the way.`);
+    warnings.push(t('vectorOnly', { width: DELTA_WIDTH }));
   }
   for (const game of track.games) {
     const cars = fieldSize(track, game);
-    const title = game === 'vector' ? 'Vector' : 'Delta';
-    if (cars < USUAL_FIELD) warnings.push(`The start has room for only ${cars} ${title} car${cars > 1 ? 's' : ''}.`);
+    if (cars < USUAL_FIELD) warnings.push(t('smallField', { cars, game: termText(`game.${game}`) }));
   }
   if (shape.kind === 'map' && shape.rows.join('').split('S').length - 1 > track.startRows.flat().length) {
-    warnings.push('Some start squares have no road to the finish, and are not used.');
+    warnings.push(t('unusedStarts'));
   }
   return warnings;
 }

@@ -3,7 +3,7 @@ import { type Point, SQUARE } from '../../geometry/point';
 import { type Ring, Road } from '../../geometry/road';
 import type { CentreLine } from '../format/file';
 import { DELTA_WIDTH, MAX_LENGTH, MAX_SIDE, MAX_WIDTH, MIN_CIRCUIT, MIN_SPRINT, MIN_WIDTH } from '../format/limits';
-import { type Problem, TrackFault } from '../format/problem';
+import { type Problem, problem, TrackFault } from '../format/problem';
 import type { Track } from '../track';
 import { beside, type Paved, type PlacedGate, placeGates } from './gates';
 import { Line, lineOf } from './line';
@@ -30,28 +30,27 @@ export function edgeAlong(line: Line, width: number): Ring[] {
 
 function measuredLine(shape: CentreLine): Line {
   const { points, width, closed } = shape;
-  const refuse = (kind: Problem['kind'], message: string): never => {
-    throw new TrackFault({ kind, message, at: points[0] });
+  const fail = (why: Problem): never => {
+    throw new TrackFault({ ...why, at: points[0] });
   };
-  if (!(width >= MIN_WIDTH)) refuse('too-narrow', `The road is too narrow: it must be ${MIN_WIDTH} squares or wider.`);
-  if (width > MAX_WIDTH) refuse('too-large', `The road is too wide: the most is ${MAX_WIDTH} squares.`);
+  if (!(width >= MIN_WIDTH)) fail(problem('too-narrow', { least: MIN_WIDTH }));
+  if (width > MAX_WIDTH) fail(problem('too-large.width', { most: MAX_WIDTH }));
   for (const axis of [0, 1] as const) {
     const low = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
     if (points.some((point) => !(point[axis] - low <= MAX_SIDE))) {
-      refuse('too-large', `The track is too large: it must fit in ${MAX_SIDE} x ${MAX_SIDE} squares.`);
+      fail(problem('too-large.area', { most: MAX_SIDE }));
     }
   }
   const length = points.length > 0 ? new Line(points, closed).length : 0;
-  if (length > MAX_LENGTH) refuse('too-large', `The track is too long: the most is ${MAX_LENGTH} squares.`);
+  if (length > MAX_LENGTH) fail(problem('too-large.length', { most: MAX_LENGTH }));
   const least = Math.ceil(closed ? Math.max(MIN_CIRCUIT, 7 * width) : Math.max(MIN_SPRINT, 3 * width));
   const line = length > 0 ? lineOf(shape) : undefined;
   if (line && line.length >= least) return line;
-  return refuse('too-short', `The track is too short: it needs at least ${least} squares of road.`);
+  return fail(problem('too-short', { least }));
 }
 
 const merge = (line: Line, far: number): Problem => ({
-  kind: 'merge',
-  message: 'Two stretches of road run together and make a short cut. Move them apart, or cross them more squarely.',
+  ...problem('merge'),
   at: line.at(far),
 });
 
@@ -71,7 +70,7 @@ export function compileLine(name: string, shape: CentreLine): Track {
   const line = measuredLine(shape);
   const nearness = nearnessOf(line, width, MOST_CROSSINGS);
   if (!nearness) {
-    throw new TrackFault({ kind: 'merge', message: 'The road runs over itself too often to be raced.' });
+    throw new TrackFault(problem('merge.often'));
   }
   const { merges } = nearness;
   const firsts = merges.filter((far, i) => i === 0 || far - merges[i - 1]! > width);
@@ -82,8 +81,7 @@ export function compileLine(name: string, shape: CentreLine): Track {
   const placed = placeGates(paved);
   const startRows = placed ? rowsBehind(paved, placed.start) : [];
   if (!placed || startRows.length === 0) {
-    const message = 'There is no clear road for the start or the finish. Move it away from crossings and corners.';
-    throw new TrackFault({ kind: 'no-start', message, at: line.at(0) });
+    throw new TrackFault({ ...problem('no-start'), at: line.at(0) });
   }
   const { start, gates } = placed;
   const skippable = ungated(paved, start, gates);

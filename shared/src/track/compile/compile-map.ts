@@ -3,7 +3,7 @@ import { type Heading, inMillimetres, type Pose, SQUARE } from '../../geometry/p
 import { edgesOf } from '../../geometry/road';
 import type { SquareMap } from '../format/file';
 import { MAX_POINTS, MAX_SIDE, MAX_START_SQUARES } from '../format/limits';
-import { TrackFault } from '../format/problem';
+import { problem, TrackFault } from '../format/problem';
 import type { Track } from '../track';
 import { blur, Line } from './line';
 import { Squares } from './squares';
@@ -72,23 +72,21 @@ function gridOn(squares: Squares, room: Uint8Array, starts: readonly number[], f
 
 export function compileMap(name: string, { rows }: SquareMap): Track {
   if (rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE)) {
-    const message = `The map is too large: the most is ${MAX_SIDE} x ${MAX_SIDE} squares.`;
-    throw new TrackFault({ kind: 'too-large', message });
+    throw new TrackFault(problem('too-large.map', { most: MAX_SIDE }));
   }
   const squares = new Squares(rows);
   const marked = squares.marked('S');
   const finish = squares.marked('F');
-  if (marked.length === 0) throw new TrackFault({ kind: 'no-start', message: 'The map has no start square (S).' });
-  if (finish.length === 0) throw new TrackFault({ kind: 'no-finish', message: 'The map has no finish square (F).' });
+  if (marked.length === 0) throw new TrackFault(problem('no-start.map'));
+  if (finish.length === 0) throw new TrackFault(problem('no-finish'));
   if (marked.length > MAX_START_SQUARES) {
-    throw new TrackFault({ kind: 'too-large', message: `The map has more than ${MAX_START_SQUARES} start squares.` });
+    throw new TrackFault(problem('too-large.starts', { most: MAX_START_SQUARES }));
   }
   const room = roomOf(squares);
   const edge = squares.outline((cell) => room[cell]! > 0);
   const goal = squares.outline((cell) => squares.marks[cell] === 'F');
   if ([...edge, ...goal].reduce((sum, ring) => sum + ring.length / 2, 0) > MAX_POINTS) {
-    const message = 'The map is too intricate: its walls have more than 200,000 corner points.';
-    throw new TrackFault({ kind: 'too-large', message });
+    throw new TrackFault(problem('too-large.walls'));
   }
 
   // Squares near a wall cost more, which keeps the route's arrows in the middle of the road.
@@ -96,8 +94,7 @@ export function compileMap(name: string, { rows }: SquareMap): Track {
   const costs = costsTo(squares, finish, (cell) => tolls[room[cell]!]!);
   const starts = marked.filter((cell) => costs[cell]! < NEVER);
   if (starts.length === 0) {
-    const message = 'There is no way to finish: no road leads from a start square to a finish square.';
-    throw new TrackFault({ kind: 'no-finish', message, at: squares.point(marked[0]!) });
+    throw new TrackFault({ ...problem('no-finish.unreachable'), at: squares.point(marked[0]!) });
   }
   let cell = starts[starts.length >> 1]!;
   const cells = [cell];

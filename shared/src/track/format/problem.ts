@@ -1,13 +1,24 @@
 import type { Point } from '../../geometry/point';
+import { problemText } from '../../text/en/workshop/problems';
+import type { SourcesOf, ValuesIfAny } from '../../text/messages';
+import { type CodeOf, codeOf } from '../../text/messages';
 
-export type ProblemKind = 'too-narrow' | 'too-short' | 'too-large' | 'merge' | 'no-start' | 'no-finish';
+type Sources = SourcesOf<typeof problemText>;
 
 /** Why a track cannot be raced. */
 export interface Problem {
-  readonly kind: ProblemKind;
+  readonly kind: CodeOf<keyof Sources>;
+  /** With `values`, its sentence in the catalogue. `message` is that sentence in English. */
+  readonly key: keyof Sources;
+  readonly values?: object;
   readonly message: string;
   /** Where the trouble is, in squares. */
   readonly at?: Point;
+}
+
+export function problem<Key extends keyof Sources>(key: Key, ...rest: ValuesIfAny<Sources[Key]>): Problem {
+  const [values] = rest as [object?];
+  return { kind: codeOf<keyof Sources>(key), key, values, message: problemText(key, ...rest) };
 }
 
 /** Thrown when a track cannot be compiled. */

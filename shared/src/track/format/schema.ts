@@ -1,57 +1,65 @@
 import * as z from 'zod/mini';
 import { SQUARE } from '../../geometry/point';
+import { trackFileText as t } from '../../text/en/workshop/track-file';
+import type { SourcesOf } from '../../text/messages';
 import { GAMES, MAX_CARS, type Track } from '../track';
 import type { TrackFile } from './file';
 import { MAX_COORDINATE, MAX_NAME, MAX_POINTS, MAX_SIDE } from './limits';
 
-const FAR = `must be a number from -${MAX_COORDINATE} to ${MAX_COORDINATE}`;
+type Rule<Key = keyof SourcesOf<typeof t>> = Key extends `field.${string}` ? Key : never;
+
+/** Zod hands back the message that a check was given. Here that is the key of a sentence, which needs the field's path. */
+const must = (rule: Rule): string => rule;
+
+const FAR = must('field.coordinate');
 const coordinate = z.number(FAR).check(z.gte(-MAX_COORDINATE, FAR), z.lte(MAX_COORDINATE, FAR));
-const flag = z.boolean('must be true or false');
-const NAME = `must be text of 1 to ${MAX_NAME} characters`;
+const flag = z.boolean(must('field.flag'));
+const NAME = must('field.name');
 const name = z.string(NAME).check(z.trim(), z.minLength(1, NAME), z.maxLength(MAX_NAME, NAME));
 
 const centreLine = z.object({
   kind: z.literal('line'),
   points: z
-    .array(z.tuple([coordinate, coordinate], 'must be [x, y]'), 'must be a list of points')
-    .check(z.maxLength(MAX_POINTS, `must have no more than ${MAX_POINTS} points`)),
-  width: z.number('must be a number'),
+    .array(z.tuple([coordinate, coordinate], must('field.point')), must('field.points'))
+    .check(z.maxLength(MAX_POINTS, must('field.fewerPoints'))),
+  width: z.number(must('field.number')),
   closed: flag,
   smooth: flag,
 });
 
 const squareMap = z.object({
   kind: z.literal('map'),
-  rows: z.array(z.string('must be text').check(z.regex(/^[#.SF]*$/, 'may hold only # . S and F')), 'must be a list'),
+  rows: z.array(z.string(must('field.text')).check(z.regex(/^[#.SF]*$/, must('field.marks'))), must('field.list')),
 });
 
-export const trackFileSchema: z.ZodMiniType<TrackFile> = z.object(
+const trackFileSchema: z.ZodMiniType<TrackFile> = z.object(
   {
-    format: z.literal('hairpin-track', 'must be "hairpin-track"'),
-    version: z.literal(1, 'must be 1'),
+    format: z.literal('hairpin-track', must('field.format')),
+    version: z.literal(1, must('field.version')),
     name,
-    shape: z.discriminatedUnion('kind', [centreLine, squareMap], 'must be a "line" or a "map"'),
+    shape: z.discriminatedUnion('kind', [centreLine, squareMap], must('field.shape')),
   },
-  'must be an object',
+  must('field.whole'),
 );
 
 /** Checks parsed JSON, and throws an error that names the first thing wrong with it. */
 export function toTrackFile(json: unknown): TrackFile {
   const version = (json as { version?: unknown } | null)?.version;
   if (typeof version === 'number' && version > 1) {
-    throw new Error(`This track is in version ${version} of the format. Update Hairpin to open it.`);
+    throw new Error(t('newer', { version }));
   }
   const result = trackFileSchema.safeParse(json);
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
-  throw new Error(`This is not a valid Hairpin track: ${path.join('.') || 'it'} ${message}.`);
+  const limits = { far: MAX_COORDINATE, letters: MAX_NAME, points: MAX_POINTS };
+  throw new Error(t(message as Rule, { path: path.join('.'), ...limits }));
 }
 
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (fault) {
-    throw new Error(`The file is not valid JSON: ${(fault as Error).message.replace(/\s+/g, ' ')}`);
+    throw new Error(t('notJson', { cause: (fault as Error).message.replace(/\s+/g, ' ') }));
   }
 }
 
@@ -97,4 +105,4 @@ export const trackSchema: z.ZodMiniType<Track> = z
     route: z.array(place).check(z.minLength(2)),
     length: z.number().check(z.gte(0)),
   })
-  .check(z.refine(fits, 'The track is too large.'));
+  .check(z.refine(fits));

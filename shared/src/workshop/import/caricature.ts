@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
+import { importText as t } from '../../text/en/workshop/import';
 import { checkTrack } from '../../track/compile/check';
 import { easeApart, tidy } from '../../track/compile/ease';
 import { blur, Line } from '../../track/compile/line';
@@ -106,5 +107,5 @@ export function caricature(lap: Lap, wanted?: number): CentreLine {
     best = drawn.shape;
   }
   if (best) return best;
-  throw new Error('The line runs over itself too much to make a road. Trim the file to one clean lap.');
+  throw new Error(t('tangled'));
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Point } from '../../geometry/point';
+import { importText as t } from '../../text/en/workshop/import';
 import { MAX_POINTS } from '../../track/format/limits';
 import { limitPoints, project, sizeOf, type Trace } from './trace';
 
@@ -63,7 +64,7 @@ const looksLikeDegrees = (points: readonly Point[]): boolean =>
 export function readCsv(text: string): Trace {
   const counts = DELIMITERS.map((delimiter) => rowsOf(text, delimiter, SAMPLE).filter(isData).length);
   const most = Math.max(...counts);
-  if (most === 0) throw new Error('The table has no points: each row needs two numbers, x and y.');
+  if (most === 0) throw new Error(t('csv.noPoints'));
   const rows = rowsOf(text, DELIMITERS[counts.findIndex((count) => count > most / 2)]!, 3 * MAX_POINTS);
   const named = namedColumns(rows.slice(0, Math.min(SAMPLE, rows.findLastIndex(isData))).filter((row) => !isData(row)));
   const firstData = rows.findIndex(isData);
@@ -74,7 +75,7 @@ export function readCsv(text: string): Trace {
   // Notes under the table are passed over, and so is a heading that is repeated.
   const data = body.slice(0, body.findLastIndex(isData) + 1).filter((row) => isData(row) || !namedColumns([row]));
   limitPoints(data.length);
-  if (data.length === 0) throw new Error('The table has no points: every row of numbers is a comment.');
+  if (data.length === 0) throw new Error(t('csv.allComments'));
 
   const numeric = data[0]!.cells.flatMap((cell, column) => (NUMBER.test(cell) ? [column] : []));
   const counter =
@@ -87,14 +88,14 @@ export function readCsv(text: string): Trace {
       const [x, y] = columns.map((column) => {
         const value = read(cells[column] ?? '');
         if (Number.isFinite(value)) return value;
-        throw new Error(`Line ${line}, column ${column + 1}: "${(cells[column] ?? '').slice(0, 20)}" is not a number.`);
+        throw new Error(t('csv.notNumber', { line, column: column + 1, cell: (cells[column] ?? '').slice(0, 20) }));
       });
       return [x!, y!];
     });
 
   if (named?.degrees || (named && looksLikeDegrees(points))) return { lines: project([points]) };
   if (!named && looksLikeDegrees(points)) {
-    throw new Error('These look like degrees. Add a first line to say which is which: "lat,lon" or "lon,lat".');
+    throw new Error(t('csv.degrees'));
   }
   return { lines: [points.map(([x, y]) => [x, -y])] };
 }

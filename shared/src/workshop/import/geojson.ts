@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point';
+import { importText as t } from '../../text/en/workshop/import';
 import { limitPoints, project, type Trace } from './trace';
 
 interface Node {
@@ -17,7 +18,7 @@ const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 function position(value: unknown): Point {
   const [lon, lat] = list(value);
   if (typeof lon === 'number' && typeof lat === 'number') return [lon, lat];
-  throw new Error(`A position must be [longitude, latitude], not ${JSON.stringify(value)?.slice(0, 40)}.`);
+  throw new Error(t('geojson.position', { found: JSON.stringify(value)?.slice(0, 40) }));
 }
 
 /** A geometry's lines. A polygon gives its outline, without its holes. */
@@ -50,7 +51,7 @@ export function readGeoJson(json: unknown): Trace {
     }
   };
   visit(json, undefined, 0);
-  if (lines.length === 0 && markers.length < 4) throw new Error('The file has no line, route or track in it.');
+  if (lines.length === 0 && markers.length < 4) throw new Error(t('noLine'));
   if (lines.length === 0) lines.push(markers);
   limitPoints(lines.reduce((sum, line) => sum + line.length, 0));
   const found = lines.map((line) => line.map(position));

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
+import { importText as t } from '../../text/en/workshop/import';
 import { Line } from '../../track/compile/line';
 import { sizeOf } from './trace';
 
@@ -61,7 +62,7 @@ function firstLap(steps: readonly Point[], near: number, step: number): [number,
 export function oneLap(recorded: readonly Point[]): Lap {
   const points = withoutSpikes(recorded);
   const size = sizeOf(points);
-  if (!(size > 0 && size < 1e100)) throw new Error('The points do not make a line: a track needs at least two places.');
+  if (!(size > 0 && size < 1e100)) throw new Error(t('notALine'));
   const step = size * STEP;
   const line = new Line(steadied(points, step), false);
   const count = Math.min(SEARCHED, Math.floor(line.length / step));

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { importText as t } from '../../text/en/workshop/import';
 import { warningsFor } from '../../track/compile/check';
 import { compileTrack } from '../../track/compile/compile';
 import { lineOf } from '../../track/compile/line';
@@ -32,7 +33,7 @@ export interface ReadTrack {
 type Found = Omit<ReadTrack, 'track'>;
 
 export function limitBytes(size: number): void {
-  if (size > MAX_BYTES) throw new Error('The file is larger than 10 MB, which is the most that can be read.');
+  if (size > MAX_BYTES) throw new Error(t('tooLarge'));
 }
 
 function named(given: string | undefined, fileName: string, shape: TrackFile['shape']): TrackFile {
@@ -49,21 +50,21 @@ function named(given: string | undefined, fileName: string, shape: TrackFile['sh
         .trim(),
     )
     .find((text) => text !== '' && !/^untitled\b/i.test(text));
-  return { format: 'hairpin-track', version: 1, name: name ?? 'Imported track', shape };
+  return { format: 'hairpin-track', version: 1, name: name ?? t('unnamed'), shape };
 }
 
 function fromTrace({ name, lines }: Trace, fileName: string, wanted: number | undefined): Found {
   const usable = lines.filter((line) => line.length > 1);
-  if (usable.length === 0) throw new Error('The file has too few points to make a track.');
+  if (usable.length === 0) throw new Error(t('fewPoints'));
   const { points, unused } = joinLines(usable);
   const lap = oneLap(points);
   const shape = caricature(lap, wanted);
   const length = Math.round(lineOf(shape).length);
   const warnings = [
-    unused > 0 && `The file has ${unused + 1} separate lines. The longest was used.`,
-    lap.laps > 1.5 && `The recording goes round about ${Math.round(lap.laps)} times. One lap was used.`,
-    !lap.closed && 'The line does not come back to its start, so the track is a sprint.',
-    wanted && length > 1.15 * wanted && `The road does not fit in ${wanted} squares, so it is ${length} long.`,
+    unused > 0 && t('manyLines', { lines: unused + 1 }),
+    lap.laps > 1.5 && t('manyLaps', { laps: Math.round(lap.laps) }),
+    !lap.closed && t('sprint'),
+    wanted && length > 1.15 * wanted && t('longer', { wanted, length }),
   ].filter((warning) => typeof warning === 'string');
   return { file: named(name, fileName, shape), warnings, scaled: true };
 }
@@ -71,10 +72,9 @@ function fromTrace({ name, lines }: Trace, fileName: string, wanted: number | un
 /** Tells the forms apart by what is in them before their extensions, since their file names vary. */
 function find(text: string, fileName: string, lap: number | undefined): Found {
   const trimmed = text.trim();
-  if (trimmed === '') throw new Error('The file is empty.');
-  if (trimmed.startsWith('PK\x03\x04')) throw new Error('The file is a zip archive, as a KMZ is. Unzip it first.');
-  if (trimmed.includes('\0'))
-    throw new Error('The file is not text. Use Hairpin JSON, GeoJSON, GPX, KML, CSV or a text map.');
+  if (trimmed === '') throw new Error(t('empty'));
+  if (trimmed.startsWith('PK\x03\x04')) throw new Error(t('zip'));
+  if (trimmed.includes('\0')) throw new Error(t('notText'));
   if (trimmed.startsWith('<')) return fromTrace(readXml(trimmed), fileName, lap);
   if (/^[{[]/.test(trimmed) || /json$/i.test(fileName)) {
     const json: object = Object(parseJson(trimmed));
@@ -92,15 +92,15 @@ function find(text: string, fileName: string, lap: number | undefined): Found {
 export function readTrack(bytes: Uint8Array, fileName: string, { lap }: ReadOptions = {}): ReadTrack {
   limitBytes(bytes.length);
   if (lap !== undefined && !(lap >= LAP_RANGE.least && lap <= LAP_RANGE.most)) {
-    throw new Error(`The lap must be from ${LAP_RANGE.least} to ${LAP_RANGE.most} squares.`);
+    throw new Error(t('lapRange', { least: LAP_RANGE.least, most: LAP_RANGE.most }));
   }
   const found = find(legacyHookDecode(bytes, 'utf-8').replace(/\r\n?/g, '\n'), fileName, lap);
   try {
     const track = compileTrack(found.file);
-    const unscaled = lap && !found.scaled ? ['The lap length was ignored: only real circuits are scaled.'] : [];
+    const unscaled = lap && !found.scaled ? [t('notScaled')] : [];
     return { ...found, track, warnings: [...found.warnings, ...unscaled, ...warningsFor(found.file, track)] };
   } catch (fault) {
     const at = fault instanceof TrackFault && fault.problems[0]!.kind === 'merge' && fault.problems[0]!.at;
-    throw at ? new Error(`Near (${at.map(Math.round).join(', ')}): ${fault.message}`) : fault;
+    throw at ? new Error(t('near', { place: at.map(Math.round).join(', '), problem: fault.message })) : fault;
   }
 }

@@ -1,3 +1,4 @@
+import { importText as t } from '../../text/en/workshop/import';
 import type { SquareMap } from '../../track/format/file';
 import { MAX_SIDE } from '../../track/format/limits';
 
@@ -31,7 +32,7 @@ function headerOf(lines: readonly string[]): Header {
 }
 
 function tooLarge(): never {
-  throw new Error('The map is too large: the most is 1,000 x 1,000 squares.');
+  throw new Error(t('map.tooLarge'));
 }
 
 /** A map drawn with a character for each square. */
@@ -56,13 +57,13 @@ export function readTextMap(text: string): { shape: SquareMap; warnings: string[
   const width = Math.max(inked, spaces ? (header.width ?? (header.spaces ? 0 : longest)) : 0);
   if (header.width !== undefined && (width !== header.width || drawn.length !== header.height)) {
     warnings.push(
-      `The header gives ${header.width} columns and ${header.height} rows, but the map has ${width} and ${drawn.length}.`,
+      t('map.header', { statedColumns: header.width, statedRows: header.height!, columns: width, rows: drawn.length }),
     );
   }
   // Editors strip trailing spaces, so a row that is short of its stated width has lost road.
   const filler = spaces && header.width === width ? '.' : '#';
   if (filler === '.' && drawn.some(({ row }) => row.length < width)) {
-    warnings.push(`Rows shorter than ${width} squares were filled out with road.`);
+    warnings.push(t('map.filled', { width }));
   }
   const rows = drawn.map(({ row, line }) => {
     const marks = [...row.slice(0, width)].map((character, column) => {
@@ -70,9 +71,7 @@ export function readTextMap(text: string): { shape: SquareMap; warnings: string[
       if (mark) return mark;
       const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
       const shown = /[\p{C}\p{Z}]/u.test(character) ? `U+${code}` : `"${character}"`;
-      throw new Error(
-        `Line ${line}, column ${column + 1}: unknown character ${shown}. A map uses # for wall, . for road, S for start and F for finish.`,
-      );
+      throw new Error(t('map.character', { line, column: column + 1, character: shown }));
     });
     return marks.join('').padEnd(width, filler);
   });

@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
+import { importText as t } from '../../text/en/workshop/import';
 import { MAX_POINTS } from '../../track/format/limits';
 
 /** The lines found in a file, in any unit, with x running east and y running south. */
@@ -8,13 +9,13 @@ export interface Trace {
 }
 
 export function limitPoints(count: number): void {
-  if (count > MAX_POINTS) throw new Error('The file has more than 200,000 points, which is the most that can be read.');
+  if (count > MAX_POINTS) throw new Error(t('manyPoints'));
 }
 
 /** Flattens longitudes and latitudes onto the ground round the middle one, with north up. */
 export function project(lines: readonly (readonly Point[])[]): Point[][] {
   const stray = lines.flat().find(([lon, lat]) => !(Math.abs(lon) <= 360 && Math.abs(lat) <= 90));
-  if (stray) throw new Error(`Longitude ${stray[0]}, latitude ${stray[1]} is not a place on Earth.`);
+  if (stray) throw new Error(t('notOnEarth', { lon: stray[0], lat: stray[1] }));
   const all = lines.flat();
   const [lon0, lat0] = all[all.length >> 1] ?? [0, 0];
   const narrowing = Math.cos((lat0 * Math.PI) / 180);

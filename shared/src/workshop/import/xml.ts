@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import type { Point } from '../../geometry/point';
+import { importText as t } from '../../text/en/workshop/import';
 import { readGeoJson } from './geojson';
 import { limitPoints, type Trace } from './trace';
 
@@ -18,7 +19,7 @@ interface Feature {
 function position(lon = '', lat = ''): Point {
   const point: Point = [Number(lon || NaN), Number(lat || NaN)];
   if (point.every(Number.isFinite)) return point;
-  throw new Error(`Longitude "${lon.slice(0, 20)}" and latitude "${lat.slice(0, 20)}" must both be numbers.`);
+  throw new Error(t('xml.position', { lon: lon.slice(0, 20), lat: lat.slice(0, 20) }));
 }
 
 /** KML's "lon,lat,height lon,lat,height …". People who type it put spaces round the commas too. */
@@ -41,9 +42,9 @@ export function readXml(xml: string): Trace {
   function onopentag(tag: string, { lon, lat }: Record<string, string>): void {
     const name = tag.slice(tag.indexOf(':') + 1);
     if (open.length === 0 && !ROOTS.includes(name)) {
-      throw new Error(`The file is XML, but neither GPX nor KML: it begins with <${name.slice(0, 20)}>.`);
+      throw new Error(t('xml.other', { tag: `<${name.slice(0, 20)}>` }));
     }
-    if (open.push(name) > DEEPEST) throw new Error('The file is not valid XML: its tags are not closed.');
+    if (open.push(name) > DEEPEST) throw new Error(t('xml.unclosed'));
     text = '';
     if (FEATURES.includes(name)) {
       feature = { geometries: [] };
@@ -82,6 +83,6 @@ export function readXml(xml: string): Trace {
   // The parser reads past faults that do not matter to a track, such as a stray & in a description.
   const options = { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true };
   new Parser({ onopentag, onclosetag, ontext }, options).end(xml);
-  if (!whole) throw new Error('The file is not valid XML: it stops before its closing tag, so it may be cut short.');
+  if (!whole) throw new Error(t('xml.cutShort'));
   return readGeoJson({ features });
 }

@@ -1,13 +1,8 @@
+import { printText as t } from '../../text/en/workshop/print';
 import { bodyOf, RULES_HEIGHT, type Size } from './paper';
 import { FAINT_INK, GRID, gridOver, INK, type Pdf } from './pdf';
 
-const RULES = [
-  '1. Each takes a pen and a start dot. Draw lots for the order; the first move passes on every round.',
-  '2. To move, repeat your last move: as many squares across, and as many up or down. Land there, or on any of the eight grid points around. Cars start at rest.',
-  '3. The point and the straight path to it must be on the road. Touching the edge is fine. With no such point, you have crashed and are out.',
-  '4. You may pass over a car, but not land on one, unless every free point leads to a crash.',
-  '5. Follow the arrows. First to the chequered line wins; on a circuit, after a full lap. Play the round out: whoever reached the line earliest in their move is ahead.',
-].join('\n');
+const RULES = [1, 2, 3, 4, 5] as const;
 
 const GREEN = '#13994a';
 /** In millimetres. */
@@ -32,6 +27,11 @@ export function drawRules(pdf: Pdf, page: Size): void {
   const [width, height] = bodyOf(page);
   const top = height - RULES_HEIGHT + 3;
   drawNinePoints(pdf, 0, top + 6);
-  pdf.fillColor(INK).fontSize(3.4).text('Vector in brief', 0, top);
-  pdf.fontSize(2.7).text(RULES, PICTURE.width, top + 1, { width: width - PICTURE.width, paragraphGap: 0.9 });
+  pdf.fillColor(INK).fontSize(3.4).text(t('rules'), 0, top);
+  pdf
+    .fontSize(2.7)
+    .text(RULES.map((rule) => t(`rule.${rule}`)).join('\n'), PICTURE.width, top + 1, {
+      width: width - PICTURE.width,
+      paragraphGap: 0.9,
+    });
 }

@@ -1,5 +1,7 @@
 import { CAR_WIDTH, TEMPLATE_IDS, TEMPLATES, type Template } from '../../games/delta/tables/templates';
+import { carText } from '../../text/en/games/cars';
 import { moveText } from '../../text/en/games/moves';
+import { printText as t } from '../../text/en/workshop/print';
 import { pathOf } from '../drawing/marks';
 import { cutoutOf, type Placed, pack } from './cutouts';
 import { bodyOf, PAPERS, type Paper } from './paper';
@@ -8,10 +10,10 @@ import type { FontSource } from './title';
 
 const RULER_WIDTH = 8;
 
+/** Two short lines, to fit a template's width. */
 function testInWords({ stat, testFrom }: Template): string[] {
-  const name = stat[0]!.toUpperCase() + stat.slice(1);
-  if (testFrom === Infinity) return [`May test ${name}`, 'to boost'];
-  return testFrom === 0 ? ['Always', `test ${name}`] : [`Test ${name}`, `from gear ${testFrom}`];
+  const when = testFrom === Infinity ? 'optional' : testFrom === 0 ? 'always' : 'fromGear';
+  return t(`test.${when}`, { stat: carText(`stat.${stat}`), gear: testFrom }).split('\n');
 }
 
 function drawCutout(pdf: Pdf, { template, line, outline, box, at }: Placed): void {
@@ -28,7 +30,7 @@ function drawCutout(pdf: Pdf, { template, line, outline, box, at }: Placed): voi
     .fillColor(INK)
     .fontSize(5.5)
     .text(moveText(`template.${template.id}`), left, -25, across);
-  const notes = [...testInWords(template), ...(template.expansion ? ['(expansion)'] : [])];
+  const notes = [...testInWords(template), ...(template.expansion ? [t('expansion')] : [])];
   for (const [row, note] of notes.entries()) pdf.fontSize(3).text(note, left, -17 + 3.6 * row, across);
   pdf.restore();
 }
@@ -41,7 +43,7 @@ function drawRuler(pdf: Pdf, right: number): void {
     .lineWidth(0.25)
     .stroke(INK);
   pdf.fillColor(INK).fontSize(3);
-  pdf.text('This ruler should measure 10 cm. If not, print again at 100% ("Actual size").', 104, 0);
+  pdf.text(t('ruler'), 104, 0);
 }
 
 /** Delta's templates at true size, with a ruler on each page to check the printer's scale. */
@@ -49,8 +51,8 @@ export function printTemplates(paper: Paper, fonts: FontSource): Promise<PdfByte
   const [width, height] = bodyOf(PAPERS[paper]);
   const cutouts = TEMPLATE_IDS.map((id) => cutoutOf(TEMPLATES[id]));
   const placed = pack(cutouts, [width - RULER_WIDTH, height]);
-  const advice = "Glue to a pizza box and cut out. A car's centre follows the dashes. Turn a template over to go left.";
-  return makePdf('Delta templates', fonts, (pdf, addPage) => {
+  const advice = t('glue');
+  return makePdf(t('templates'), fonts, (pdf, addPage) => {
     for (const page of new Set(placed.map((cutout) => cutout.page))) {
       addPage(PAPERS[paper], advice);
       for (const cutout of placed) if (cutout.page === page) drawCutout(pdf, cutout);

@@ -1,5 +1,6 @@
 import { areaPaths, type Paths64, rectClip } from 'clipper2-ts';
 import { type Point, SQUARE } from '../../geometry/point';
+import { printText as t } from '../../text/en/workshop/print';
 import type { Track } from '../../track/track';
 import { type Box, boxOf, type Marks, marksOf, pathOf } from '../drawing/marks';
 import { bodyOf, type Paper, RULES_HEIGHT, type Size } from './paper';
@@ -82,10 +83,7 @@ function drawSplit(pdf: Pdf, addPage: AddPage, track: Track, { page, square, squ
   const sheets = sheetsOf(track, whole, squares);
   const [width, height] = bodyOf(page);
   const room: Size = [width, height - RULES_HEIGHT];
-  const advice =
-    sheets.length > 1
-      ? `Trim the next ${sheets.length} sheets to their grids and tape them together as shown.`
-      : 'Play on the next sheet.';
+  const advice = sheets.length > 1 ? t('tape', { sheets: sheets.length }) : t('nextSheet');
   addPage(page, `${describe(track)} ${advice}`);
   drawMap(pdf, marks, whole, Math.min(room[0] / whole.width, room[1] / whole.height), room, () => {
     pdf.fillColor(RED).fontSize(Math.min(...squares) / 10);
@@ -96,13 +94,12 @@ function drawSplit(pdf: Pdf, addPage: AddPage, track: Track, { page, square, squ
   });
   drawRules(pdf, page);
   for (const { label, box, edge } of sheets) {
-    addPage(page, `Sheet ${label}`);
+    addPage(page, t('sheet', { label }));
     drawMap(pdf, { ...marks, edge }, box, square, [width, height]);
   }
 }
 
-const describe = ({ circuit, length }: Track): string =>
-  `A ${circuit ? 'lap' : 'sprint'} of ${Math.round(length)} squares.`;
+const describe = ({ circuit, length }: Track): string => t(circuit ? 'lap' : 'sprint', { length: Math.round(length) });
 
 /** The track on grid paper with Vector's rules, split over several sheets if one would make the squares too small. */
 export function printTrack(track: Track, paper: Paper, fonts: FontSource): Promise<PdfBytes> {
@@ -114,7 +111,7 @@ export function printTrack(track: Track, paper: Paper, fonts: FontSource): Promi
     const left = box.left - Math.floor((across - box.width) / 2);
     const top = box.top - Math.floor((down - box.height) / 2);
     const [width, height] = bodyOf(layout.page);
-    addPage(layout.page, `${describe(track)} Cars start on the red dots.`);
+    addPage(layout.page, `${describe(track)} ${t('start')}`);
     drawMap(pdf, marksOf(track), { left, top, width: across, height: down }, layout.square, [
       width,
       height - RULES_HEIGHT,

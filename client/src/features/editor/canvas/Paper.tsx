@@ -1,4 +1,5 @@
 import type { Point } from '@hairpin/shared/geometry/point';
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { computed, effect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -87,9 +88,9 @@ export function Paper(props: PaperProps): VNode {
       <canvas ref={element} role="img" aria-label={label} tabIndex={onKeyDown && 0} onKeyDown={onKeyDown} />
       {children}
       <div class="editor-zoom">
-        <Button icon="plus" label="Zoom in" onClick={() => view.zoom(1.4)} />
-        <Button icon="minus" label="Zoom out" onClick={() => view.zoom(1 / 1.4)} />
-        <Button icon="fit" label="Show the whole track" onClick={onFit} />
+        <Button icon="plus" label={t('zoomIn')} onClick={() => view.zoom(1.4)} />
+        <Button icon="minus" label={t('zoomOut')} onClick={() => view.zoom(1 / 1.4)} />
+        <Button icon="fit" label={t('showWhole')} onClick={onFit} />
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { Track } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
@@ -57,7 +58,7 @@ export function RaceIt(props: ActionsProps): VNode {
   };
   return (
     <Button kind="primary" big icon="flag" class="editor-race" disabled={!track || opening} onClick={() => run(race)}>
-      Race it
+      {t('race')}
     </Button>
   );
 }
@@ -76,13 +77,13 @@ export function Actions(props: ActionsProps): VNode {
     <div class="editor-buttons">
       <SaveButton file={file} savedAs={props.savedAs} keep={() => keep(props)} />
       <Button icon="share" disabled={!track} aria-busy={away} onClick={() => away || run(share)}>
-        Share
+        {t('share')}
       </Button>
       <Button icon="download" disabled={!file} onClick={() => run(write)}>
-        Download
+        {t('download')}
       </Button>
       <Button icon="print" onClick={() => setPrinting(true)}>
-        Print
+        {t('print')}
       </Button>
       {sharedAs && <ShareDialog id={sharedAs} onClose={() => setSharedAs(undefined)} />}
       {printing && <PrintDialog track={track} onClose={() => setPrinting(false)} />}

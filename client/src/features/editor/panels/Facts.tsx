@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { likelyMinutes } from '@hairpin/shared/track/query/minutes';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon';
@@ -15,13 +16,17 @@ export function Facts({ inspector, notes = [] }: FactsProps): VNode {
   const { track, warnings = [] } = inspector.verdict.value ?? {};
   const moves = inspector.par.value?.moves;
   const facts = [
-    [track?.circuit === false ? 'Sprint' : 'Lap', track && Math.round(track.length), 'squares'],
+    [track?.circuit === false ? t('fact.sprint') : t('fact.lap'), track && Math.round(track.length), t('fact.squares')],
     [
-      'Par',
+      t('fact.par'),
       track && (moves === undefined ? '…' : typeof moves === 'number' && moves),
-      moves === 'too-large' ? 'too large to solve' : 'Vector moves',
+      moves === 'too-large' ? t('fact.tooLarge') : t('fact.moves'),
     ],
-    ['Race', track && `${likelyMinutes(track, track.games.at(-1)!, CARS)} min`, `for ${CARS} cars`],
+    [
+      t('fact.race'),
+      track && t('fact.minutes', { minutes: likelyMinutes(track, track.games.at(-1)!, CARS) }),
+      t('fact.cars', { cars: CARS }),
+    ],
   ] as const;
   return (
     <>

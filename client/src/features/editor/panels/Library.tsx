@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button';
@@ -34,24 +35,21 @@ export function Library(): VNode {
     <>
       <div class="editor-buttons">
         <Button icon="plus" onClick={inView(clear)}>
-          New track
+          {t('new')}
         </Button>
         <Button icon="dice" onClick={inView(surprise)}>
-          Surprise me
+          {t('surprise')}
         </Button>
-        <FileButton icon="upload" text="Open a file" />
+        <FileButton icon="upload" text={t('openFile')} />
         {draft.value.photo ? (
           <Button icon="close" onClick={() => setPhoto(undefined)}>
-            Remove photo
+            {t('removePhoto')}
           </Button>
         ) : (
-          <FileButton icon="image" text="Trace a photo" accept="image/*" />
+          <FileButton icon="image" text={t('tracePhoto')} accept="image/*" />
         )}
       </div>
-      <p class="muted">
-        Or drop a file on the page: GPX, KML, GeoJSON, CSV, a text map or a Hairpin track. A photo stays on this device.
-        When you start another track, this one stays in My tracks.
-      </p>
+      <p class="muted">{t('dropHint')}</p>
     </>
   );
 }

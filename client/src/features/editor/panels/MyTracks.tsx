@@ -1,3 +1,4 @@
+import { myTracksText as t } from '@hairpin/shared/text/en/workshop/my-tracks';
 import { lineOf } from '@hairpin/shared/track/compile/line';
 import { pathOf } from '@hairpin/shared/workshop/drawing/marks';
 import type { ComponentChildren, VNode } from 'preact';
@@ -59,18 +60,20 @@ function Entry({ name, about, keptAt, warning, onOpen, onDelete, children }: Ent
         {about && <span class="muted">{about}</span>}
         <span class="muted">{new Date(keptAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</span>
       </button>
-      <ConfirmButton action="Delete" icon="trash" warning={warning} onConfirm={onDelete} />
+      <ConfirmButton action={t('delete')} icon="trash" warning={warning} onConfirm={onDelete} />
     </li>
   );
 }
 
 const aboutTrack = ({ problem, length, par }: KeptTrack): string =>
-  problem ? `Cannot be raced yet. ${problem}` : `${Math.round(length)} squares${par === null ? '' : `, par ${par}`}`;
+  problem
+    ? t('unfit', { problem })
+    : t(par === null ? 'length' : 'lengthAndPar', { length: Math.round(length), par: par ?? 0 });
 
 function aboutDraft({ key, draft: { id, photo } }: Revision): string | undefined {
-  if (drafts.refused.value.some((refused) => refused.id === id)) return 'Not stored: it will go with this page';
-  if (key === drafts.keyOf(draft.value)) return 'On the paper now';
-  return photo && 'With a photo';
+  if (drafts.refused.value.some((refused) => refused.id === id)) return t('notStored');
+  if (key === drafts.keyOf(draft.value)) return t('open');
+  return photo && t('withPhoto');
 }
 
 function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {
@@ -93,28 +96,28 @@ function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {
   };
   const remove = async (deleting: () => Promise<void>): Promise<void> => {
     const wasKept = drafts.keyOf(draft.value);
-    await deleting().catch(() => toast('This browser would not delete it.', 'error'));
+    await deleting().catch(() => toast(t('notDeleted'), 'error'));
     if (wasKept && !drafts.keyOf(draft.value)) clear();
     setDeletions((count) => count + 1);
   };
 
   return (
-    <Dialog title="My tracks" shape="wide" onClose={onClose}>
+    <Dialog title={t('title')} shape="wide" onClose={onClose}>
       {!found && <Loading />}
       {found && tracks.length + unsaved.length === 0 && (
-        <EmptyState icon="pen" title="No tracks yet" text="Whatever you draw or open is kept here, on this device." />
+        <EmptyState icon="pen" title={t('empty')} text={t('emptyText')} />
       )}
       {tracks.length > 0 && (
         <>
-          <h3>Saved</h3>
-          <ul class="editor-shelf" aria-label="Saved">
+          <h3>{t('saved')}</h3>
+          <ul class="editor-shelf" aria-label={t('saved')}>
             {tracks.map((kept) => (
               <Entry
                 key={kept.id}
                 name={kept.file.name}
                 about={aboutTrack(kept)}
                 keptAt={kept.keptAt}
-                warning={`“${kept.file.name}” will be gone from this device. Any link to it will still work.`}
+                warning={t('deleteTrack', { name: kept.file.name })}
                 onOpen={() => openSaved(kept)}
                 onDelete={() => remove(() => deleteTrack(kept))}
               >
@@ -126,15 +129,15 @@ function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {
       )}
       {unsaved.length > 0 && (
         <>
-          <h3>Drafts</h3>
-          <ul class="editor-shelf" aria-label="Drafts">
+          <h3>{t('drafts')}</h3>
+          <ul class="editor-shelf" aria-label={t('drafts')}>
             {unsaved.map((revision) => (
               <Entry
                 key={revision.key}
                 name={revision.draft.name}
                 about={aboutDraft(revision)}
                 keptAt={revision.keptAt}
-                warning={`This draft of “${revision.draft.name}”${revision.draft.photo ? ' and its photo' : ''} will be gone from this device.`}
+                warning={t(revision.draft.photo ? 'deleteDraftAndPhoto' : 'deleteDraft', { name: revision.draft.name })}
                 onOpen={() => openDraft(revision)}
                 onDelete={() => remove(() => drafts.forget(revision.key))}
               >
@@ -153,7 +156,7 @@ export function MyTracksButton(): VNode {
   return (
     <>
       <Button kind="quiet" onClick={() => setOpen(true)}>
-        My tracks
+        {t('title')}
       </Button>
       {open && <MyTracks onClose={() => setOpen(false)} />}
     </>

@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { Track } from '@hairpin/shared/track/track';
 import type { Paper } from '@hairpin/shared/workshop/print/paper';
 import type { VNode } from 'preact';
@@ -22,30 +23,30 @@ export function PrintDialog({ track, onClose }: PrintProps): VNode {
   const print = (what?: Track): Promise<void> =>
     run(async () => {
       const pdf = await printer.ask((worker) => worker.print(paper.value, what));
-      download(`${what?.name ?? 'Delta templates'}.pdf`, 'application/pdf', pdf);
+      download(`${what?.name ?? t('print.templatesFile')}.pdf`, 'application/pdf', pdf);
     });
   return (
-    <Dialog title="Print" onClose={onClose}>
+    <Dialog title={t('print')} onClose={onClose}>
       <Segmented<Paper>
-        label="Paper"
+        label={t('print.paper')}
         value={paper.value}
         onChange={(next) => {
           paper.value = next;
         }}
         options={[
-          { value: 'a4', label: 'A4' },
-          { value: 'letter', label: 'Letter' },
+          { value: 'a4', label: t('print.a4') },
+          { value: 'letter', label: t('print.letter') },
         ]}
       />
       <Button kind="primary" icon="download" disabled={!track || printing} onClick={() => print(track)}>
-        The track on grid paper
+        {t('print.track')}
       </Button>
-      <p class="muted">With the rules of Vector. A big track is split over sheets to tape together.</p>
+      <p class="muted">{t('print.trackNote')}</p>
       <Button icon="download" disabled={printing} onClick={() => print()}>
-        Delta's templates
+        {t('print.templates')}
       </Button>
-      <p class="muted">At true size, to glue on a pizza box. Print them at 100%.</p>
-      <p role="status">{printing && 'Making the PDF…'}</p>
+      <p class="muted">{t('print.templatesNote')}</p>
+      <p role="status">{printing && t('print.making')}</p>
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { myTracksText as t } from '@hairpin/shared/text/en/workshop/my-tracks';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -23,7 +24,7 @@ export function SaveButton({ file, savedAs, keep }: SaveProps): VNode {
     setEarlier(undefined);
     const { id, problem } = await keep();
     if (replacing && replacing.id !== id) await deleteTrack(replacing);
-    toast(problem ? 'Saved in My tracks. It cannot be raced yet.' : 'Saved in My tracks');
+    toast(problem ? t('savedUnfit') : t('savedFit'));
   };
   const saveOrAsk = async (): Promise<void> => {
     const found = await earlierVersion(file!, savedAs);
@@ -32,18 +33,18 @@ export function SaveButton({ file, savedAs, keep }: SaveProps): VNode {
   return (
     <>
       <Button icon="check" disabled={!file} aria-busy={saving} onClick={() => saving || run(saveOrAsk)}>
-        Save
+        {t('save')}
       </Button>
       {earlier && (
-        <Dialog title="Replace the saved track?" onClose={() => setEarlier(undefined)}>
-          <p>My tracks has an earlier version of “{earlier.file.name}”. Replacing it deletes that version.</p>
+        <Dialog title={t('replaceTitle')} onClose={() => setEarlier(undefined)}>
+          <p>{t('replaceText', { name: earlier.file.name })}</p>
           <div class="row">
             <Button kind="primary" onClick={() => run(save)}>
-              Keep both
+              {t('keepBoth')}
             </Button>
             {/* The second half of a double tap on Save may land here. */}
             <Button kind="danger" once onClick={() => run(() => save(earlier))}>
-              Replace
+              {t('replace')}
             </Button>
           </div>
         </Dialog>

@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { lineOf } from '@hairpin/shared/track/compile/line';
 import { LAP_RANGE, MAX_NAME, MAX_WIDTH, MIN_WIDTH } from '@hairpin/shared/track/format/limits';
 import { scaled } from '@hairpin/shared/workshop/drawing/edits';
@@ -32,7 +33,7 @@ function Slider({ label, value, onTry, onSet, ...range }: SliderProps): VNode {
       <label for={id} class="field-label">
         {label}
       </label>
-      <span class="muted">{held ?? value} squares</span>
+      <span class="muted">{t('squares', { squares: held ?? value })}</span>
       <input
         id={id}
         type="range"
@@ -62,10 +63,10 @@ export function Settings(): VNode {
   const length = road ? Math.round(lineOf(road).length) : 0;
   return (
     <>
-      <Field label="Track name" value={name} maxLength={MAX_NAME} onCommit={rename} />
+      <Field label={t('name')} value={name} maxLength={MAX_NAME} onCommit={rename} />
       {shape?.kind !== 'map' && (
         <Slider
-          label="Road width"
+          label={t('width')}
           value={width}
           min={MIN_WIDTH}
           max={MAX_WIDTH}
@@ -78,7 +79,7 @@ export function Settings(): VNode {
       )}
       {road && length > 0 && (
         <Slider
-          label={road.closed ? 'Lap size' : 'Road length'}
+          label={road.closed ? t('lapSize') : t('roadLength')}
           value={length}
           min={LAP_RANGE.least}
           max={Math.min(LAP_RANGE.most, Math.max(USUAL_LONGEST, Math.ceil(length / 200 + 1) * 200))}

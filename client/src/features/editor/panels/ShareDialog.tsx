@@ -1,26 +1,16 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { VNode } from 'preact';
 import { useSharedAddress } from '../../../net/site';
 import { Dialog } from '../../../ui/Dialog';
 import { Loading } from '../../../ui/EmptyState';
 import { LinkBox } from '../../../ui/LinkBox';
 
-const WHO = {
-  anyone: 'Anyone with the link',
-  network: 'Anyone on your network with the link',
-  computer: 'The link works only on this computer, where you',
-};
-
 export function ShareDialog({ id, onClose }: { readonly id: string; readonly onClose: () => void }): VNode {
   const address = useSharedAddress();
   return (
-    <Dialog title="Share this track" onClose={onClose}>
+    <Dialog title={t('share.title')} onClose={onClose}>
       {address ? (
-        <LinkBox
-          main
-          label="Track link"
-          url={`${address.root}t/${id}`}
-          hint={`${WHO[address.reach]} can race it, print it or edit a copy. Later changes make a new link.`}
-        />
+        <LinkBox main label={t('share.link')} url={`${address.root}t/${id}`} hint={t(`share.${address.reach}`)} />
       ) : (
         <Loading />
       )}

@@ -1,10 +1,10 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { VNode } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { assembling, busy, closeLoop, draft, mend, refusal } from '../state/editor-state';
 import type { Inspector } from '../state/inspector';
 import { roadIn } from '../storage/draft';
-import { NO_FINISH } from '../storage/saving';
 
 interface Word {
   readonly tone: 'plain' | 'good' | 'warn' | 'bad';
@@ -13,23 +13,23 @@ interface Word {
 }
 
 const ICONS = { plain: 'info', good: 'check', warn: 'info', bad: 'warning' } as const;
-const CLOSE = ['Close the loop', closeLoop] as const;
 
 function wordOn({ verdict, par, fault }: Inspector): Word {
+  const close = [t('closeLoop'), closeLoop] as const;
   const failure = refusal.value ?? fault.value;
   if (busy.value) return { tone: 'plain', text: busy.value };
   if (failure) return { tone: 'bad', text: failure };
-  if (!draft.value.shape) return { tone: 'plain', text: 'Draw a loop for a circuit, or a line for a sprint.' };
-  if (!verdict.value) return { tone: 'plain', text: 'Checking…' };
+  if (!draft.value.shape) return { tone: 'plain', text: t('status.empty') };
+  if (!verdict.value) return { tone: 'plain', text: t('status.checking') };
   const road = roadIn(draft.value);
   const [problem] = verdict.value.problems;
   if (assembling.value && problem?.kind === 'too-short') {
-    return { tone: 'warn', text: 'Not closed yet.', help: CLOSE };
+    return { tone: 'warn', text: t('status.open'), help: close };
   }
-  if (problem) return { tone: 'bad', text: problem.message, help: road && ['Fix it for me', mend] };
-  if (par.value?.moves === null) return { tone: 'bad', text: NO_FINISH };
-  if (road && !road.closed) return { tone: 'warn', text: 'Not closed, so it is a sprint.', help: CLOSE };
-  return { tone: 'good', text: 'Ready to race.' };
+  if (problem) return { tone: 'bad', text: problem.message, help: road && [t('repair'), mend] };
+  if (par.value?.moves === null) return { tone: 'bad', text: t('noFinish') };
+  if (road && !road.closed) return { tone: 'warn', text: t('status.sprint'), help: close };
+  return { tone: 'good', text: t('status.ready') };
 }
 
 /** Whether the track can be raced, and if not, why and what to do. */

@@ -1,4 +1,5 @@
 import type { Point } from '@hairpin/shared/geometry/point';
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { boxRound, middleOf, pathOf } from '@hairpin/shared/workshop/drawing/marks';
 import { lay, PIECES, type Piece } from '@hairpin/shared/workshop/drawing/pieces';
 import { signal } from '@preact/signals';
@@ -25,7 +26,9 @@ import { roadIn } from '../storage/draft';
 export const pointedAt = signal<Piece>();
 
 const nameOf = (piece: Piece): string =>
-  'run' in piece ? 'Straight' : `${piece.turn < 0 ? 'Left' : 'Right'} ${Math.abs(piece.turn) * 45}°`;
+  'run' in piece
+    ? t('piece.straight')
+    : t(piece.turn < 0 ? 'piece.left' : 'piece.right', { degrees: Math.abs(piece.turn) * 45 });
 
 function PieceButton({ piece }: { readonly piece: Piece }): VNode {
   const points: Point[] = [[0, 0], ...lay({ at: [0, 0], heading: 6 }, piece).points];
@@ -57,25 +60,23 @@ function PieceButton({ piece }: { readonly piece: Piece }): VNode {
 
 function hintFor(inHand: Tool): string {
   const road = roadIn(draft.value);
-  if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return 'A text map is raced as it is.';
-  if (inHand === 'adjust') return 'Drag the road to bend it, or the paper to look around.';
-  if (inHand === 'pieces') return 'A circuit has no end to add to. Open it to lay more pieces.';
-  if (inHand === 'start' && road && !road.closed) return 'Tap the new start. The road before it is cut off.';
-  if (inHand === 'start') return 'Tap the road where the race should start.';
-  if (road && !road.closed) return 'Carry on from the end, or draw elsewhere to start again.';
-  if (road) return 'Draw from road to road to change a stretch, or elsewhere to start again.';
-  return draft.value.shape
-    ? 'Drawing starts again. This map stays in My tracks.'
-    : 'Rough is fine: the road smooths itself.';
+  if (draft.value.shape?.kind === 'map' && inHand !== 'pen') return t('hint.map');
+  if (inHand === 'adjust') return t('hint.adjust');
+  if (inHand === 'pieces') return t('hint.pieces');
+  if (inHand === 'start' && road && !road.closed) return t('hint.sprintStart');
+  if (inHand === 'start') return t('hint.start');
+  if (road && !road.closed) return t('hint.openRoad');
+  if (road) return t('hint.circuit');
+  return draft.value.shape ? t('hint.overMap') : t('hint.blank');
 }
 
 function TrayButton(): VNode | null {
-  if (chosen.value !== undefined) return <Button icon="trash" label="Remove this point" onClick={removeChosen} />;
+  if (chosen.value !== undefined) return <Button icon="trash" label={t('removePoint')} onClick={removeChosen} />;
   if (tool.value === 'pen' || !roadIn(draft.value)) return null;
-  if (tool.value === 'pieces') return <Button onClick={openLoop}>Open the loop</Button>;
+  if (tool.value === 'pieces') return <Button onClick={openLoop}>{t('openLoop')}</Button>;
   return (
-    <Button icon="swap" label="Flip the direction" onClick={flip}>
-      Flip
+    <Button icon="swap" label={t('flipDirection')} onClick={flip}>
+      {t('flip')}
     </Button>
   );
 }
@@ -84,7 +85,7 @@ function TrayButton(): VNode | null {
 function Tray(): VNode {
   if (tool.value === 'pieces' && (openRoad.value || !draft.value.shape)) {
     return (
-      <fieldset class="editor-tray" aria-label="Add a piece">
+      <fieldset class="editor-tray" aria-label={t('addPiece')}>
         {PIECES.map((piece) => (
           <PieceButton key={nameOf(piece)} piece={piece} />
         ))}
@@ -102,9 +103,9 @@ function Tray(): VNode {
 export function Tools(): VNode {
   const disabled = !roadIn(draft.value);
   return (
-    <section class="editor-tools" aria-label="Tools">
+    <section class="editor-tools" aria-label={t('tools')}>
       <Segmented<Tool>
-        label="Tool"
+        label={t('tool')}
         hideLabel
         value={tool.value}
         onChange={(next) => {
@@ -112,10 +113,10 @@ export function Tools(): VNode {
           chosen.value = undefined;
         }}
         options={[
-          { value: 'pen', label: 'Pen', icon: 'pen' },
-          { value: 'pieces', label: 'Pieces', icon: 'curve' },
-          { value: 'adjust', label: 'Adjust', icon: 'move', disabled: !draft.value.shape },
-          { value: 'start', label: 'Start', icon: 'flag', disabled },
+          { value: 'pen', label: t('tool.pen'), icon: 'pen' },
+          { value: 'pieces', label: t('tool.pieces'), icon: 'curve' },
+          { value: 'adjust', label: t('tool.adjust'), icon: 'move', disabled: !draft.value.shape },
+          { value: 'start', label: t('tool.start'), icon: 'flag', disabled },
         ]}
       />
       <Tray />
@@ -125,7 +126,7 @@ export function Tools(): VNode {
 
 export const UndoRedo = (): VNode => (
   <div class="editor-history">
-    <Button icon="undo" label="Undo" disabled={!history.canUndo} onClick={() => travel('undo')} />
-    <Button icon="redo" label="Redo" disabled={!history.canRedo} onClick={() => travel('redo')} />
+    <Button icon="undo" label={t('undo')} disabled={!history.canUndo} onClick={() => travel('undo')} />
+    <Button icon="redo" label={t('redo')} disabled={!history.canRedo} onClick={() => travel('redo')} />
   </div>
 );

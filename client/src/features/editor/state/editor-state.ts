@@ -1,4 +1,5 @@
 import type { Point } from '@hairpin/shared/geometry/point';
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { lineOf } from '@hairpin/shared/track/compile/line';
 import type { CentreLine } from '@hairpin/shared/track/format/file';
 import { reversed } from '@hairpin/shared/workshop/drawing/edits';
@@ -144,7 +145,7 @@ export function drawStroke(stroke: readonly Point[], onward: boolean): Promise<v
   const road = roadIn(draft.value);
   const whole = onward ? [...lineOf(road!).points, ...stroke] : stroke;
   return work(
-    'Laying the road…',
+    t('busy.laying'),
     async (worker) => {
       const changed = road && !onward && (await worker.redrawn(road, stroke));
       return { shape: changed || (await worker.roadFromStroke(whole, draft.value.width)), same: onward || !!changed };
@@ -184,7 +185,7 @@ export function closeLoop(): Promise<void> {
   const byPieces = assembling.value;
   const road = roadIn(draft.value)!;
   return work(
-    'Closing the loop…',
+    t('busy.closing'),
     async (worker) => (byPieces && (await worker.closingPieces(road))) || worker.joinedUp(road),
     (way) => ('kind' in way ? reshapeInView(way) : addPieces(way)),
   );
@@ -192,7 +193,7 @@ export function closeLoop(): Promise<void> {
 
 export const mend = (): Promise<void> =>
   work(
-    'Mending the road…',
+    t('busy.repairing'),
     (worker) => worker.mended(roadIn(draft.value)!),
-    (shape) => (shape ? reshapeInView(shape) : toast('This one is too tangled. Undo, or draw it again.', 'error')),
+    (shape) => (shape ? reshapeInView(shape) : toast(t('tooTangled'), 'error')),
   );

@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import { randomId } from '../../../net/identity';
 import { blank, type Draft, roadIn } from '../storage/draft';
@@ -13,7 +14,7 @@ export async function resize(length: number): Promise<void> {
   const road = roadIn(draft.value)!;
   const source = sources.get(road);
   await work(
-    'Resizing…',
+    t('busy.resizing'),
     async (worker) => {
       if (!source) return { shape: await worker.resized(road, length), notes: draft.value.notes };
       const { file, warnings } = await worker.read(source, length);
@@ -36,7 +37,7 @@ let lastSurprise: Draft | undefined;
 
 export const surprise = (): Promise<void> =>
   work(
-    'Drawing…',
+    t('busy.drawing'),
     (worker) => worker.surpriseTrack(randomId()),
     (file) => {
       openTrack(file, draft.value === lastSurprise ? { id: lastSurprise.id } : {});
@@ -56,11 +57,13 @@ export async function openFile(source: File): Promise<void> {
     return;
   }
   await work(
-    `Reading ${source.name}…`,
+    t('busy.reading', { name: source.name }),
     (worker) =>
       worker
         .read(source)
-        .catch((fault: Error) => Promise.reject(new Error(`${source.name} did not open. ${fault.message}`))),
+        .catch((fault: Error) =>
+          Promise.reject(new Error(t('fileUnopened', { name: source.name, reason: fault.message }))),
+        ),
     ({ file, warnings, scaled }) => {
       if (scaled) sources.set(file.shape, source);
       openTrack(file, { notes: warnings });

@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { CentreLine, TrackFile } from '@hairpin/shared/track/format/file';
 import { USUAL_WIDTH } from '@hairpin/shared/track/format/limits';
 import { fileOf } from '@hairpin/shared/workshop/drawing/file';
@@ -27,7 +28,7 @@ export interface Draft {
   readonly savedAs?: string;
 }
 
-export const UNNAMED = 'My track';
+export const UNNAMED = t('unnamed');
 
 export const blank = (width = USUAL_WIDTH): Draft => ({ id: randomId(), name: UNNAMED, width });
 

@@ -1,4 +1,5 @@
 import { memo } from '@hairpin/shared/memo';
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { type Box, middleOf } from '@hairpin/shared/workshop/drawing/marks';
 import { signal } from '@preact/signals';
 import type { Photo } from './draft';
@@ -27,9 +28,9 @@ export async function bytesOf(image: ImageBitmap): Promise<ArrayBuffer> {
 
 /** Reads a photo, and lays it as large as fits in `room`. */
 export async function readPhoto(file: File, room: Box): Promise<Photo> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large: the most for a picture is 50 MB.`);
+  if (file.size > MOST_BYTES) throw new Error(t('photo.tooLarge', { name: file.name }));
   const image = await createImageBitmap(file).catch(() => {
-    throw new Error(`${file.name} is not a picture that this browser can read. Try a PNG or a JPEG.`);
+    throw new Error(t('photo.unreadable', { name: file.name }));
   });
   const scale = 0.92 * Math.min(room.width / image.width, room.height / image.height);
   const [width, height] = [image.width * scale, image.height * scale];

@@ -1,3 +1,4 @@
+import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import { randomId } from '../../../net/identity';
 import { forgetTrack, type KeptTrack, keepTrack, myTracks } from '../../../tracks/my-tracks';
@@ -6,10 +7,8 @@ import type { Par } from '../../../workers/solver';
 import { drafts } from './autosave';
 import { isCopyOf, sameTrack } from './draft';
 
-export const NO_FINISH = 'There is no way to finish.';
-
 function notSaved(): never {
-  throw new Error('Not saved: this browser’s storage is full or blocked. Download the track instead.');
+  throw new Error(t('notSaved'));
 }
 
 /** Adds a track to My tracks, unless the very same is there. It never changes another. */
@@ -21,7 +20,7 @@ export async function saveTrack(file: TrackFile, moves: Par['moves'] | undefined
     id: same?.id ?? randomId(),
     file,
     ...summary,
-    ...(moves === null && { games: [], problem: NO_FINISH }),
+    ...(moves === null && { games: [], problem: t('noFinish') }),
     par: typeof moves === 'number' ? moves : (same?.par ?? null),
     keptAt: Date.now(),
   };

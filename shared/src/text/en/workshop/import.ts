@@ -1,0 +1,38 @@
+import { messages } from '../../messages';
+
+/** What the readers of other programs' files have to say. */
+export const importText = messages({
+  tooLarge: 'The file is larger than 10 MB, which is the most that can be read.',
+  unnamed: 'Imported track',
+  fewPoints: 'The file has too few points to make a track.',
+  sprint: 'The line does not come back to its start, so the track is a sprint.',
+  empty: 'The file is empty.',
+  zip: 'The file is a zip archive, as a KMZ is. Unzip it first.',
+  notText: 'The file is not text. Use Hairpin JSON, GeoJSON, GPX, KML, CSV or a text map.',
+  notScaled: 'The lap length was ignored: only real circuits are scaled.',
+  manyLines: 'The file has {lines} separate lines. The longest was used.',
+  manyLaps: 'The recording goes round about {laps} times. One lap was used.',
+  longer: 'The road does not fit in {wanted} squares, so it is {length} long.',
+  lapRange: 'The lap must be from {least} to {most} squares.',
+  near: 'Near ({place}): {problem}',
+  'csv.noPoints': 'The table has no points: each row needs two numbers, x and y.',
+  'csv.allComments': 'The table has no points: every row of numbers is a comment.',
+  'csv.degrees': 'These look like degrees. Add a first line to say which is which: "lat,lon" or "lon,lat".',
+  'csv.notNumber': 'Line {line}, column {column}: "{cell}" is not a number.',
+  noLine: 'The file has no line, route or track in it.',
+  'geojson.position': 'A position must be [longitude, latitude], not {found}.',
+  'xml.unclosed': 'The file is not valid XML: its tags are not closed.',
+  'xml.cutShort': 'The file is not valid XML: it stops before its closing tag, so it may be cut short.',
+  'xml.position': 'Longitude "{lon}" and latitude "{lat}" must both be numbers.',
+  'xml.other': 'The file is XML, but neither GPX nor KML: it begins with {tag}.',
+  'map.tooLarge': 'The map is too large: the most is 1,000 x 1,000 squares.',
+  'map.header': 'The header gives {statedColumns} columns and {statedRows} rows, but the map has {columns} and {rows}.',
+  'map.filled': 'Rows shorter than {width} squares were filled out with road.',
+  'map.character':
+    'Line {line}, column {column}: unknown character {character}. A map uses # for wall, . for road, S for start and F for finish.',
+  manyPoints: 'The file has more than 200,000 points, which is the most that can be read.',
+  notOnEarth: 'Longitude {lon}, latitude {lat} is not a place on Earth.',
+  notALine: 'The points do not make a line: a track needs at least two places.',
+  tangled: 'The line runs over itself too much to make a road. Trim the file to one clean lap.',
+  thinned: "The line's {before} points were thinned to {after}.",
+});

@@ -1,0 +1,27 @@
+import { messages } from '../../messages';
+
+export const myTracksText = messages({
+  length: '{length} squares',
+  lengthAndPar: '{length} squares, par {par}',
+  deleteDraft: 'This draft of “{name}” will be gone from this device.',
+  deleteDraftAndPhoto: 'This draft of “{name}” and its photo will be gone from this device.',
+  unfit: 'Cannot be raced yet. {problem}',
+  deleteTrack: '“{name}” will be gone from this device. Any link to it will still work.',
+  delete: 'Delete',
+  notStored: 'Not stored: it will go with this page',
+  open: 'On the paper now',
+  withPhoto: 'With a photo',
+  notDeleted: 'This browser would not delete it.',
+  title: 'My tracks',
+  empty: 'No tracks yet',
+  emptyText: 'Whatever you draw or open is kept here, on this device.',
+  saved: 'Saved',
+  drafts: 'Drafts',
+  replaceText: 'My tracks has an earlier version of “{name}”. Replacing it deletes that version.',
+  savedUnfit: 'Saved in My tracks. It cannot be raced yet.',
+  savedFit: 'Saved in My tracks',
+  save: 'Save',
+  replaceTitle: 'Replace the saved track?',
+  keepBoth: 'Keep both',
+  replace: 'Replace',
+});
