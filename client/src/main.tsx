@@ -1,14 +1,14 @@
-import './ui/tokens.css';
-import './ui/base.css';
-import './ui/controls.css';
-import './ui/choices.css';
-import './ui/overlays.css';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/choices.css';
+import './ui/styles/overlays.css';
 import { render } from 'preact';
 import { App } from './app/App';
 import { startRouter } from './browser/router';
+import { followTheme } from './browser/theme';
 import { reloadIfOutdated } from './net/version';
 import { watchDrops } from './ui/drop';
-import { followTheme } from './ui/theme';
 
 startRouter();
 followTheme();

@@ -1,4 +1,4 @@
-import { isDark, reducedMotion } from '../ui/theme';
+import { isDark, reducedMotion } from '../browser/theme';
 import { BoardController } from './controller';
 import { type GestureHandlers, watchGestures } from './gestures';
 import type { BoardProps } from './scene/props';

@@ -11,7 +11,7 @@ import type { StatusMessage } from '../race-view/model/props';
 import { RaceView } from '../race-view/RaceView';
 import { usePractice } from '../solo/usePractice';
 import { Button } from '../ui/Button';
-import { useHotkeys } from '../ui/useHotkeys';
+import { useHotkeys } from '../ui/hooks/useHotkeys';
 import { GRADE_COLOURS } from './grades';
 
 interface TryAgainProps {

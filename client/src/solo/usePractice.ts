@@ -1,7 +1,7 @@
 import { PLAYER, Practice, type Scenario } from '@hairpin/shared/practice/practice';
 import { useState } from 'preact/hooks';
 import type { RaceViewProps } from '../race-view/model/props';
-import { useFlag } from '../ui/useFlag';
+import { useFlag } from '../race-view/model/useFlag';
 
 export interface Driving {
   readonly practice: Practice;

@@ -13,33 +13,33 @@ import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Loading } from '../ui/EmptyState';
 import { toast } from '../ui/Toast';
-import { builtInTracks, type TrackLook } from './catalogue';
+import { builtInTracks, type TrackPreview } from './catalogue';
 import { myTracks } from './my-tracks';
 import { TrackPicture, TrackTags } from './TrackPicture';
 
 interface TileProps {
   readonly name: string;
-  readonly look: TrackLook & { readonly length: number };
+  readonly preview: TrackPreview & { readonly length: number };
   readonly game: GameId;
   readonly suits: boolean;
   readonly chosen?: boolean;
   readonly onClick: () => void;
 }
 
-function Tile({ name, look, game, suits, chosen, onClick }: TileProps): VNode {
+function Tile({ name, preview, game, suits, chosen, onClick }: TileProps): VNode {
   return (
     <button
       type="button"
       class="pick track-tile"
       aria-pressed={chosen}
       disabled={!suits}
-      title={look.blurb}
+      title={preview.blurb}
       onClick={onClick}
     >
-      <TrackPicture look={look} game={game} />
+      <TrackPicture preview={preview} game={game} />
       <span class="pick-name">{name}</span>
       {suits ? (
-        <TrackTags look={look} game={game} length={look.length} />
+        <TrackTags preview={preview} game={game} length={preview.length} />
       ) : (
         <span class="muted">{t('notFor', { game: termText(`game.${game}`) })}</span>
       )}
@@ -56,7 +56,7 @@ interface TrackPickerProps {
 }
 
 const surprise = async (): Promise<TrackFile> =>
-  (await import('@hairpin/shared/track/catalogue/surprise')).surpriseTrack(randomId());
+  (await import('@hairpin/shared/track/catalogue/random-track')).randomTrack(randomId());
 
 export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps): VNode {
   const builtIn = useAnswer(builtInTracks);
@@ -105,7 +105,7 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
                   <Tile
                     key={track.id}
                     name={track.file.name}
-                    look={track}
+                    preview={track}
                     game={game}
                     suits={track.games.includes(game)}
                     onClick={() => upload(track.file)}
@@ -130,7 +130,7 @@ export function TrackPicker({ game, chosen, onPick, onClose }: TrackPickerProps)
             <Tile
               key={track.id}
               name={track.name}
-              look={track}
+              preview={track}
               game={game}
               suits={track.field[game] > 0}
               chosen={track.id === chosen}

@@ -5,7 +5,7 @@ import { useAnswer } from '../net/useAnswer';
 export type BuiltInTrack = GetAnswers['tracks']['tracks'][number];
 
 /** What can be shown of any track. Only a built-in one has more than an outline. */
-export type TrackLook = Pick<BuiltInTrack, 'outline'> & Partial<Pick<BuiltInTrack, 'difficulty' | 'blurb' | 'par'>>;
+export type TrackPreview = Pick<BuiltInTrack, 'outline'> & Partial<Pick<BuiltInTrack, 'difficulty' | 'blurb' | 'par'>>;
 
 let listed: Promise<readonly BuiltInTrack[]> | undefined;
 
@@ -19,7 +19,7 @@ export function builtInTracks(): Promise<readonly BuiltInTrack[]> {
   return listed;
 }
 
-async function lookOf(id: string): Promise<TrackLook | undefined> {
+async function previewOf(id: string): Promise<TrackPreview | undefined> {
   const builtIn = (await builtInTracks()).find((track) => track.id === id);
   if (builtIn) return builtIn;
   const [answer, { outlinePath }] = await Promise.all([getTrack(id), import('@hairpin/shared/track/query/outline')]);
@@ -27,5 +27,5 @@ async function lookOf(id: string): Promise<TrackLook | undefined> {
 }
 
 /** Nothing while it is on its way, or if the server cannot be reached. */
-export const useTrackLook = (id: string): TrackLook | undefined =>
-  useAnswer(() => lookOf(id).catch(() => undefined), [id]);
+export const useTrackPreview = (id: string): TrackPreview | undefined =>
+  useAnswer(() => previewOf(id).catch(() => undefined), [id]);

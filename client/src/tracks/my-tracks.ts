@@ -3,7 +3,7 @@ import type { GameId } from '@hairpin/shared/track/track';
 import { createStore, del, set, values } from 'idb-keyval';
 
 /** A track kept on this device, with all that a list needs, so that showing it compiles nothing. */
-export interface KeptTrack {
+export interface SavedTrack {
   readonly version: 1;
   /** This device's own id for it. Send `file` to the server for one that others can use. */
   readonly id: string;
@@ -23,11 +23,11 @@ export interface KeptTrack {
 const store = createStore('hairpin-tracks', 'tracks');
 
 /** The newest first. */
-export async function myTracks(): Promise<KeptTrack[]> {
-  const kept = await values<KeptTrack>(store);
+export async function myTracks(): Promise<SavedTrack[]> {
+  const kept = await values<SavedTrack>(store);
   return kept.filter(({ version }) => version === 1).sort((a, b) => b.keptAt - a.keptAt);
 }
 
-export const keepTrack = async (track: KeptTrack): Promise<void> => set(track.id, track, store);
+export const keepTrack = async (track: SavedTrack): Promise<void> => set(track.id, track, store);
 
 export const forgetTrack = async (id: string): Promise<void> => del(id, store);

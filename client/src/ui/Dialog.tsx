@@ -3,8 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
 import { classes } from './classes';
+import { useBriefLock } from './hooks/useBriefLock';
 import type { IconName } from './Icon';
-import { useBriefLock } from './useBriefLock';
 
 export interface DialogProps {
   readonly title: string;

@@ -1,4 +1,4 @@
-import './link-box.css';
+import './styles/link-box.css';
 import { linkBoxText as t } from '@hairpin/shared/text/en/room/link-box';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,9 +1,9 @@
 import { uiText as t } from '@hairpin/shared/text/en/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isDark, switchTheme } from '../browser/theme';
 import { Button } from './Button';
 import icon from './icon.svg';
-import { isDark, switchTheme } from './theme';
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {

@@ -1,4 +1,4 @@
-import './drop.css';
+import './styles/drop.css';
 import { uiText as t } from '@hairpin/shared/text/en/ui';
 import { signal } from '@preact/signals';
 import { navigate, visit } from '../browser/router';

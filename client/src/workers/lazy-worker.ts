@@ -17,19 +17,19 @@ export class LazyWorker<Api> {
   prepare(): Running<Api> {
     if (this.running) return this.running;
     const worker = this.start();
-    const lost = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve(this.dismiss())));
+    const lost = new Promise<void>((resolve) => worker.addEventListener('error', () => resolve(this.terminate())));
     this.running = { worker, remote: wrap<Api>(worker), lost };
     return this.running;
   }
 
   /** Fails, rather than waits for ever, if the worker cannot be loaded. The next job tries again. */
-  ask<T>(job: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+  run<T>(job: (remote: Remote<Api>) => Promise<T>): Promise<T> {
     const { remote, lost } = this.prepare();
     return Promise.race([job(remote), lost.then(() => Promise.reject(new Error(t('lost'))))]);
   }
 
   /** Stops it at once. Its unfinished jobs are never answered. */
-  dismiss(): void {
+  terminate(): void {
     this.running?.worker.terminate();
     this.running = undefined;
   }

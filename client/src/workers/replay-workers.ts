@@ -17,8 +17,8 @@ export async function askReplayChecker<T>(job: (checker: Remote<ReplayChecker>) 
   const overrun = new Promise<Error>((resolve) => {
     timer = setTimeout(resolve, VERIFY_SECONDS * 1000, new Error(t('overrun', { seconds: VERIFY_SECONDS })));
   });
-  const outcome = await Promise.race([checker.ask(job).catch((fault: Error) => fault), overrun]);
+  const outcome = await Promise.race([checker.run(job).catch((fault: Error) => fault), overrun]);
   clearTimeout(timer);
-  checker.dismiss();
+  checker.terminate();
   return outcome;
 }

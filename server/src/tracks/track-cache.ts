@@ -2,9 +2,9 @@ import { SQUARE } from '@hairpin/shared/geometry/point';
 import type { GetAnswers } from '@hairpin/shared/protocol/api';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
-import { adoptSurvey, surveyOf } from '@hairpin/shared/track/query/survey';
-import type { TrackCard } from '@hairpin/shared/track/track';
-import { roadOf, type Track } from '@hairpin/shared/track/track';
+import { roadOf } from '@hairpin/shared/track/query/road';
+import { adoptRoadGrid, roadGridOf } from '@hairpin/shared/track/query/road-grid';
+import type { Track, TrackCard } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
 import { parseStored } from '../store/queries/damage';
 import { type PackedTrack, readTrackColumn, saveTrack } from '../store/queries/tracks';
@@ -17,7 +17,7 @@ export const DEFAULT_TRACK = BUILT_IN[0]!.id;
 
 const CACHE_BYTES = 200_000_000;
 
-/** Such a track is surveyed in a few milliseconds, where a worker takes a sixth of a second to wake. */
+/** Such a track's road grid is built in a few milliseconds, where a worker takes a sixth of a second to wake. */
 function isSmall(track: Track): boolean {
   const { left, right, top, bottom, ends } = roadOf(track).edges;
   return (right - left) * (bottom - top) <= 4000 * SQUARE * SQUARE && ends.length <= 4 * 1000;
@@ -38,9 +38,9 @@ export class TrackCache {
       const doc = await this.doc(id);
       if (!doc) return undefined;
       const { track } = parseStored<{ track: Track }>(doc);
-      if (!isSmall(track)) adoptSurvey(track, await this.workers.search('survey', track));
-      const survey = surveyOf(track);
-      options.size = 8 * doc.length + survey.spotAt.byteLength + survey.cells.byteLength * (2 + track.gates.length);
+      if (!isSmall(track)) adoptRoadGrid(track, await this.workers.search('roadGrid', track));
+      const roadGrid = roadGridOf(track);
+      options.size = 8 * doc.length + roadGrid.spotAt.byteLength + roadGrid.cells.byteLength * (2 + track.gates.length);
       return track;
     },
   });

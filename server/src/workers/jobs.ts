@@ -12,7 +12,7 @@ import { checkTrack } from '@hairpin/shared/track/compile/check';
 import { parseTrackFile } from '@hairpin/shared/track/format/schema';
 import { gateDistances } from '@hairpin/shared/track/query/distance';
 import { outlinePath } from '@hairpin/shared/track/query/outline';
-import { type Survey, surveyOf } from '@hairpin/shared/track/query/survey';
+import { type RoadGrid, roadGridOf } from '@hairpin/shared/track/query/road-grid';
 import type { Track } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
 import type { PackedTrack } from '../store/queries/tracks';
@@ -60,9 +60,9 @@ export const jobs = {
     }
   },
 
-  survey(track: Track): Survey {
+  roadGrid(track: Track): RoadGrid {
     gateDistances(track, 0);
-    return surveyOf(track);
+    return roadGridOf(track);
   },
 
   catalogue: (): GetAnswers['tracks'] => ({

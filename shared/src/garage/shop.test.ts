@@ -37,9 +37,9 @@ test('a driver rises from rookie to expert, a grade at a time', () => {
 });
 
 test('a repair removes one token, and is offered only for damage that the car has', () => {
-  const mended = buy(D6, DENTED, RICH, 'wheel', REPAIR_PRICE);
-  expect(mended.damage).toEqual({ wheel: 1, engine: 1, crew: 1 });
-  expect(mended.spent).toEqual({ money: REPAIR_PRICE, experience: 0 });
+  const repaired = buy(D6, DENTED, RICH, 'wheel', REPAIR_PRICE);
+  expect(repaired.damage).toEqual({ wheel: 1, engine: 1, crew: 1 });
+  expect(repaired.spent).toEqual({ money: REPAIR_PRICE, experience: 0 });
   expect(buy(D6, NEW_TEAM, RICH, 'wheel', REPAIR_PRICE).code).toBe('sold-out');
 });
 

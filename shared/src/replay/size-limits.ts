@@ -1,7 +1,7 @@
 import { length, SQUARE } from '../geometry/point';
 import { edgesOf } from '../geometry/road';
 import { MAX_LENGTH } from '../track/format/limits';
-import { surveyOf } from '../track/query/survey';
+import { roadGridOf } from '../track/query/road-grid';
 import type { Track } from '../track/track';
 
 export interface Bounds {
@@ -61,6 +61,6 @@ export function exceedsSizeLimits(track: Track): boolean {
     isTangled([...edgesOf(edge), ...gates.flat()]) ||
     gates.reduce((sum, gate) => sum + areaOf(boundsOf(gate)), 0) > MOST_GATE_AREA ||
     (areaOf(boundsOf(edge.flat())) * gates.length > MOST_DISTANCES &&
-      surveyOf(track).cells.length * gates.length > MOST_DISTANCES)
+      roadGridOf(track).cells.length * gates.length > MOST_DISTANCES)
   );
 }

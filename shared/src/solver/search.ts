@@ -3,7 +3,7 @@ import { type Point, SQUARE } from '../geometry/point';
 import type { Road } from '../geometry/road';
 import type { Segments } from '../geometry/segments';
 import { type Course, drive, gatesToFinish } from '../track/query/drive';
-import { gatesOf, roadOf } from '../track/track';
+import { gatesOf, roadOf } from '../track/query/road';
 import { PairList } from './int-arrays';
 import { dxOf, dyOf, keyOf, MAX_WORDS, TOP_SPEED, wordOf } from './state-key';
 import { CLEAR, PENDING, StateTable, TESTED } from './state-table';

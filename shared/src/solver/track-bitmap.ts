@@ -1,7 +1,8 @@
 import { SQUARE } from '../geometry/point';
 import type { Segments } from '../geometry/segments';
 import { memo } from '../memo';
-import { gatesOf, roadOf, type Track } from '../track/track';
+import { gatesOf, roadOf } from '../track/query/road';
+import type { Track } from '../track/track';
 import { eachCell } from './cells';
 
 /** Blank cells round the track, in every direction, so that no move can leave the bitmap. */

@@ -1,7 +1,5 @@
 import type { Point, Pose } from '../geometry/point';
-import { type Ring, Road } from '../geometry/road';
-import { Segments } from '../geometry/segments';
-import { memo } from '../memo';
+import type { Ring } from '../geometry/road';
 
 export const GAMES = ['vector', 'delta'] as const;
 export type GameId = (typeof GAMES)[number];
@@ -30,12 +28,6 @@ export interface Track {
   /** One lap, in squares. */
   readonly length: number;
 }
-
-export const roadOf: (track: Track) => Road = memo((track) => new Road(track.edge));
-
-export const gatesOf: (track: Track) => readonly Segments[] = memo((track) =>
-  track.gates.map((gate) => new Segments(gate)),
-);
 
 /** How many cars the track has start places for. */
 export function fieldSize(track: Track, game: GameId): number {

@@ -1,6 +1,7 @@
 import { distance, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
-import { roadOf, type Track } from '@hairpin/shared/track/track';
+import { roadOf } from '@hairpin/shared/track/query/road';
+import type { Track } from '@hairpin/shared/track/track';
 import { boundingBox, grown, middleOf, overlap } from '../scene/box';
 import { lerp, noise } from '../scene/motion';
 import type { Pen } from '../scene/scene';

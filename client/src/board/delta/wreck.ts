@@ -1,6 +1,6 @@
 import type { DeltaRace } from '@hairpin/shared/games/delta/state';
 import { distance, type Point } from '@hairpin/shared/geometry/point';
-import { roadOf } from '@hairpin/shared/track/track';
+import { roadOf } from '@hairpin/shared/track/query/road';
 import { drawing, placed } from '../art/pen';
 import { boundingBox } from '../scene/box';
 import { colourOf } from '../scene/colours';

@@ -1,7 +1,7 @@
 import type { VectorCar, VectorRace } from '@hairpin/shared/games/vector/state';
 import { distance, inMillimetres, type Point, SQUARE } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
-import { roadOf } from '@hairpin/shared/track/track';
+import { roadOf } from '@hairpin/shared/track/query/road';
 import { roadAhead } from '../art/route';
 import { boundingBox } from '../scene/box';
 import { bearing, between, clamp, easeInOut, easeOut, progress, towards, turnBetween } from '../scene/motion';

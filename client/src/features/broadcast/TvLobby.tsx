@@ -7,7 +7,7 @@ import type { Session } from '../../net/session';
 import { ConnectionBadge } from '../../room-view/layout/ConnectionBadge';
 import { Panel } from '../../room-view/layout/Panel';
 import { SeatCar, SeatTags } from '../../room-view/seats/SeatRow';
-import { useTrackLook } from '../../tracks/catalogue';
+import { useTrackPreview } from '../../tracks/catalogue';
 import { TrackPicture } from '../../tracks/TrackPicture';
 import { Page } from '../../ui/Page';
 
@@ -15,14 +15,14 @@ import { Page } from '../../ui/Page';
 export function TvLobby({ session }: { readonly session: Session }): VNode {
   const room = session.room.value!;
   const { game, laps } = room.settings;
-  const look = useTrackLook(room.track.id);
+  const preview = useTrackPreview(room.track.id);
   const note = `${termText(`game.${game}`)} · ${room.track.circuit ? termText('laps', { laps }) : t('sprint')}`;
   return (
     <Page title={t('nextRace')} tools={<ConnectionBadge session={session} />}>
       <h1 class="tv-title">{t('soon')}</h1>
       <div class="lobby tv-lobby">
         <Panel name="track" title={room.track.name} note={note}>
-          <TrackPicture look={look} game={game} />
+          <TrackPicture preview={preview} game={game} />
         </Panel>
         <Panel name="drivers" title={t('grid')}>
           <ul class="seats" aria-label={seatsText('seats')}>

@@ -10,16 +10,16 @@ import { Switch } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { trackTools } from '../../workers/editor-workers';
-import { Paper } from './canvas/Paper';
-import type { Drawing } from './canvas/paint';
+import { EditorCanvas } from './canvas/EditorCanvas';
+import type { CanvasContents } from './canvas/paint';
 import { handlesInView, press, pressKey, pressShortcut, stroke } from './canvas/pointer-tools';
 import { Actions, RaceIt } from './panels/Actions';
-import { Facts } from './panels/Facts';
-import { Library } from './panels/Library';
 import { MyTracksButton } from './panels/MyTracks';
+import { NewTrackButtons } from './panels/NewTrackButtons';
 import { Settings } from './panels/Settings';
 import { Status } from './panels/Status';
 import { pointedAt, Tools, UndoRedo } from './panels/Tools';
+import { TrackFacts } from './panels/TrackFacts';
 import {
   assembling,
   chosen,
@@ -30,11 +30,11 @@ import {
   shown,
   showWhole,
   tool,
-  view,
+  viewport,
 } from './state/editor-state';
-import type { Inspector } from './state/inspector';
-import { openFile } from './state/opening';
-import { useInspector } from './state/useInspector';
+import { openFile } from './state/open-track';
+import type { TrackChecker } from './state/track-checker';
+import { useTrackChecker } from './state/useTrackChecker';
 import { drafts } from './storage/autosave';
 import { fileIn } from './storage/draft';
 import { pictureOf } from './storage/photo';
@@ -42,7 +42,7 @@ import { pictureOf } from './storage/photo';
 const showingPar = signal(false);
 
 /** The stroke under the pen, or the piece that is about to be laid. */
-function sketching(): Drawing {
+function sketching(): CanvasContents {
   const { width, shape } = draft.value;
   if (stroke.value) {
     const { points, fromRoad } = stroke.value;
@@ -55,19 +55,19 @@ function sketching(): Drawing {
   return road ? { sketch } : { sketch, looseEnds: [end.at] };
 }
 
-function drawingOf({ verdict, par }: Inspector): Drawing {
+function drawingOf({ result, par }: TrackChecker): CanvasContents {
   const shape = shown.value;
-  const checked = verdict.value?.shape;
+  const checked = result.value?.shape;
   const road = shape?.kind === 'line' ? shape : undefined;
   return {
     shape,
     // A road's marks trail it through a drag. A map's would lie over whatever came after it.
-    marks: checked?.kind === 'map' && checked !== shape ? undefined : verdict.value?.marks,
+    marks: checked?.kind === 'map' && checked !== shape ? undefined : result.value?.marks,
     picture: draft.value.photo && pictureOf(draft.value.photo).value,
     handles: road && tool.value === 'adjust' ? handlesInView(road).map((i) => road.points[i]!) : [],
     chosen: road?.points[chosen.value ?? -1],
     looseEnds: road && !road.closed && tool.value !== 'start' ? [road.points[0]!, road.points.at(-1)!] : [],
-    troubles: verdict.value?.problems.flatMap(({ at, kind }) =>
+    problemSpots: result.value?.problems.flatMap(({ at, kind }) =>
       at && !(assembling.value && kind === 'too-short') ? [at] : [],
     ),
     parLine: showingPar.value ? par.value?.line : undefined,
@@ -75,7 +75,7 @@ function drawingOf({ verdict, par }: Inspector): Drawing {
   };
 }
 
-function Invitation(): VNode | null {
+function DrawHint(): VNode | null {
   if (draft.value.shape || stroke.value || draft.value.photo || tool.value !== 'pen') return null;
   return (
     <div class="editor-invitation" aria-hidden="true">
@@ -102,7 +102,7 @@ function StorageWarning(): VNode | null {
 }
 
 function Editor(): VNode {
-  const inspector = useInspector(() => shown.value);
+  const checker = useTrackChecker(() => shown.value);
   useEffect(() => {
     trackTools.prepare();
     addEventListener('keydown', pressShortcut);
@@ -115,31 +115,31 @@ function Editor(): VNode {
   });
   const onPaper = draft.value;
   const { notes, savedAs } = onPaper;
-  const subject = { file: fileIn(onPaper), inspector, savedAs, onSaved: (id: string) => markSaved(onPaper, id) };
+  const subject = { file: fileIn(onPaper), checker, savedAs, onSaved: (id: string) => markSaved(onPaper, id) };
   return (
     <div class="editor" data-tool={tool.value}>
       <div class="editor-bench card">
-        <Paper
-          view={view}
+        <EditorCanvas
+          viewport={viewport}
           label={t('canvas')}
-          drawing={() => drawingOf(inspector)}
+          drawing={() => drawingOf(checker)}
           onFit={showWhole}
           onPress={press}
           onKeyDown={pressKey}
         >
-          <Invitation />
+          <DrawHint />
           <UndoRedo />
           <StorageWarning />
-        </Paper>
+        </EditorCanvas>
         <div class="editor-foot">
-          <Status inspector={inspector} />
+          <Status checker={checker} />
           <Tools />
         </div>
       </div>
       <div class="editor-side stack">
         <RaceIt {...subject} />
         <section class="card stack" aria-label={t('thisTrack')}>
-          <Facts inspector={inspector} notes={notes} />
+          <TrackFacts checker={checker} notes={notes} />
           <Settings />
           <Switch
             label={t('showPar')}
@@ -151,7 +151,7 @@ function Editor(): VNode {
           <Actions {...subject} />
         </section>
         <section class="card stack" aria-label={t('startAnother')}>
-          <Library />
+          <NewTrackButtons />
         </section>
       </div>
     </div>

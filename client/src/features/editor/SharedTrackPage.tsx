@@ -10,18 +10,18 @@ import { useAnswer } from '../../net/useAnswer';
 import { Button, LinkButton } from '../../ui/Button';
 import { EmptyState, Loading } from '../../ui/EmptyState';
 import { Page } from '../../ui/Page';
-import { Paper } from './canvas/Paper';
+import { EditorCanvas } from './canvas/EditorCanvas';
 import { Actions, RaceIt } from './panels/Actions';
-import { Facts } from './panels/Facts';
-import { openTrack } from './state/opening';
-import { useInspector } from './state/useInspector';
-import { boxOfShape, View } from './state/viewport';
+import { TrackFacts } from './panels/TrackFacts';
+import { openTrack } from './state/open-track';
+import { useTrackChecker } from './state/useTrackChecker';
+import { boxOfShape, Viewport } from './state/viewport';
 
 function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFile }): VNode {
   const { name, shape } = file;
-  const inspector = useInspector(() => shape);
-  const view = useMemo(() => new View(), []);
-  const subject = { file, inspector };
+  const checker = useTrackChecker(() => shape);
+  const viewport = useMemo(() => new Viewport(), []);
+  const subject = { file, checker };
   const edit = (): void => {
     openTrack(file);
     navigate('editor');
@@ -30,23 +30,23 @@ function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFi
     <div class="editor">
       <div class="editor-bench card">
         <h1 class="editor-title">{name}</h1>
-        <Paper
-          view={view}
+        <EditorCanvas
+          viewport={viewport}
           label={t('mapOf', { name })}
-          drawing={() => ({ shape, marks: inspector.verdict.value?.marks })}
-          onFit={() => view.frame(boxOfShape(shape), 0)}
+          drawing={() => ({ shape, marks: checker.result.value?.marks })}
+          onFit={() => viewport.frame(boxOfShape(shape), 0)}
         />
       </div>
       <div class="editor-side stack">
         <RaceIt {...subject} />
         <section class="card stack" aria-label={t('thisTrack')}>
-          <Facts inspector={inspector} notes={inspector.fault.value ? [inspector.fault.value] : []} />
+          <TrackFacts checker={checker} notes={checker.fault.value ? [checker.fault.value] : []} />
           <Actions {...subject} />
           <div class="editor-buttons">
             <Button icon="pen" onClick={edit}>
               {t('editCopy')}
             </Button>
-            <LinkButton icon="clock" href={`trial/${id}`}>
+            <LinkButton icon="clock" href={`previewRoad/${id}`}>
               {t('timeTrial')}
             </LinkButton>
           </div>

@@ -5,9 +5,9 @@ import type { GameId } from '@hairpin/shared/track/track';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Board } from '../../board/Board';
+import { reducedMotion } from '../../browser/theme';
 import { randomId } from '../../net/identity';
 import { Button } from '../../ui/Button';
-import { reducedMotion } from '../../ui/theme';
 import type { RaceRun, RaceWanted } from './bot-race.worker';
 
 /** It opens where there is most to see: Delta's cars still in a pack, and Vector's with trails behind them. */

@@ -6,13 +6,13 @@ import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import { termText } from '@hairpin/shared/text/en/terms';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isDark, switchTheme } from '../../browser/theme';
 import type { Session } from '../../net/session';
 import { muted } from '../../sound/play';
 import { Button } from '../../ui/Button';
 import { ConfirmButton, Sheet } from '../../ui/Dialog';
 import { Switch } from '../../ui/Field';
 import { Segmented } from '../../ui/Segmented';
-import { isDark, switchTheme } from '../../ui/theme';
 import { allowedHelp, helpFor, ordersFor } from './seats';
 import { canNotify, wantsNotifications } from './useMoveAlerts';
 

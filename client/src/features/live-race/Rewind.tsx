@@ -1,7 +1,7 @@
 import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
-import { useHotkeys } from '../../ui/useHotkeys';
+import { useHotkeys } from '../../ui/hooks/useHotkeys';
 
 interface RewindProps {
   readonly steps: number;

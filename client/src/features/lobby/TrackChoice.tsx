@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
 import { changeSettings } from '../../room-view/settings/change-settings';
 import { Laps, TrackPicker } from '../../room-view/settings/track-controls';
-import { useTrackLook } from '../../tracks/catalogue';
+import { useTrackPreview } from '../../tracks/catalogue';
 import { TrackPicture, TrackTags } from '../../tracks/TrackPicture';
 import { Button, LinkButton } from '../../ui/Button';
 
@@ -12,14 +12,14 @@ export function TrackChoice({ session }: { readonly session: Session }): VNode {
   const [picking, setPicking] = useState(false);
   const { settings, track, seats } = session.room.value!;
   const { game } = settings;
-  const look = useTrackLook(track.id);
+  const preview = useTrackPreview(track.id);
   return (
     <div class="track-choice">
-      <TrackPicture look={look} game={game} />
+      <TrackPicture preview={preview} game={game} />
       <div class="track-words">
         <h3>{track.name}</h3>
-        <TrackTags look={look} game={game} length={track.length} />
-        {look?.blurb && <p class="muted">{look.blurb}</p>}
+        <TrackTags preview={preview} game={game} length={track.length} />
+        {preview?.blurb && <p class="muted">{preview.blurb}</p>}
         {seats.length > track.field[game] && <p class="field-error">{t('narrow', { n: track.field[game] })}</p>}
       </div>
       <div class="track-tools row">

@@ -5,6 +5,7 @@ import { replayText as t } from '@hairpin/shared/text/en/study/replay';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { download } from '../../browser/download';
+import { media } from '../../browser/theme';
 import { diceRecords } from '../../net/dice-records';
 import { myName } from '../../net/identity';
 import { useSharedAddress } from '../../net/site';
@@ -15,7 +16,6 @@ import { Button, LinkButton } from '../../ui/Button';
 import { copy } from '../../ui/copy';
 import { Sheet } from '../../ui/Dialog';
 import { ThemeButton, useTitle } from '../../ui/Page';
-import { media } from '../../ui/theme';
 import { DiceCheck } from './DiceCheck';
 import { recordOf } from './dice-comparison';
 

@@ -18,8 +18,8 @@ import { ResultCard } from '../../solo/ResultCard';
 import { usePractice } from '../../solo/usePractice';
 import { Button, LinkButton } from '../../ui/Button';
 import { EmptyState, Loading } from '../../ui/EmptyState';
+import { useHotkeys } from '../../ui/hooks/useHotkeys';
 import { Page, useTitle } from '../../ui/Page';
-import { useHotkeys } from '../../ui/useHotkeys';
 import { solver } from '../../workers/editor-workers';
 import { bests, medalFor, medalsFor } from './bests';
 
@@ -48,7 +48,7 @@ function Trial({ id, track }: { readonly id: string; readonly track: Track }): V
   useTitle(t('tab', { track: track.name }));
   const { practice, viewProps, over, backTo } = usePractice(() => soloScenario(track, player()));
   const [reviewing, setReviewing] = useState(false);
-  const solved = useAnswer(() => solver.ask(({ parOf }) => parOf(track)).catch(() => undefined));
+  const solved = useAnswer(() => solver.run(({ parOf }) => parOf(track)).catch(() => undefined));
   const par = typeof solved?.moves === 'number' ? solved.moves : undefined;
   const { log } = practice;
   const ghost = useMemo(() => bestRun(id, track), [practice]);

@@ -18,9 +18,9 @@ function Tile({ track }: { readonly track: BuiltInTrack }): VNode {
   const medal = moves && track.par ? medalFor(moves, track.par)?.id : undefined;
   return (
     <a class="pick trial-tile" href={`trial/${track.id}`}>
-      <TrackPicture look={track} game="vector" />
+      <TrackPicture preview={track} game="vector" />
       <span class="pick-name">{track.name}</span>
-      <TrackTags look={track} game="vector" length={track.length} />
+      <TrackTags preview={track} game="vector" length={track.length} />
       <span class="muted">
         {moves ? t('best', { moves }) : t('notDriven')}{' '}
         {medal && (

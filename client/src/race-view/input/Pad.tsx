@@ -1,7 +1,7 @@
 import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keyCap, useHotkeys } from '../../ui/useHotkeys';
+import { keyCap, useHotkeys } from '../../ui/hooks/useHotkeys';
 import type { PadKey } from '../model/presenter';
 import type { DriverInput } from './useDriverInput';
 import './pad.css';

@@ -1,7 +1,7 @@
 import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/Button';
-import { useHotkeys } from '../../ui/useHotkeys';
+import { useHotkeys } from '../../ui/hooks/useHotkeys';
 import type { DriverInput } from './useDriverInput';
 
 /** The switches above the choices. None of them plays a move. */

@@ -4,7 +4,7 @@ import { gameOf, prompts } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardLine, PendingDecision } from '../../board/scene/props';
-import { useBriefLock } from '../../ui/useBriefLock';
+import { useBriefLock } from '../../ui/hooks/useBriefLock';
 import type { PadOptions } from '../model/presenter';
 import type { RaceViewProps } from '../model/props';
 import { planLine } from './planLine';

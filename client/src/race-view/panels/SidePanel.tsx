@@ -1,7 +1,7 @@
 import { raceViewText as t } from '@hairpin/shared/text/en/race/race-view';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../ui/Button';
-import { useHotkeys } from '../../ui/useHotkeys';
+import { useHotkeys } from '../../ui/hooks/useHotkeys';
 import { LogPanel } from './LogPanel';
 import type { LogEntry } from './log-entries';
 import { Standings, type StandingsProps } from './Standings';

@@ -3,7 +3,7 @@ import { reviewText as t } from '@hairpin/shared/text/en/study/review';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../../ui/Button';
-import { useHotkeys } from '../../ui/useHotkeys';
+import { useHotkeys } from '../../ui/hooks/useHotkeys';
 import type { Playback } from './usePlayback';
 
 /** A step worth finding again, shown on the slider. */

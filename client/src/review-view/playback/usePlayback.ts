@@ -1,6 +1,6 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { useEffect, useState } from 'preact/hooks';
-import { reducedMotion } from '../../ui/theme';
+import { reducedMotion } from '../../browser/theme';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 /** Between moves. With no animation to watch, the pause is all the time that there is to see one. */

@@ -1,8 +1,8 @@
 import type { GameId, TrackCard } from '@hairpin/shared/track/track';
 import type { VNode } from 'preact';
-import { useTrackLook } from '../../tracks/catalogue';
+import { useTrackPreview } from '../../tracks/catalogue';
 import { TrackPicture } from '../../tracks/TrackPicture';
 
 export const VenuePicture = ({ venue, game }: { readonly venue: TrackCard; readonly game: GameId }): VNode => (
-  <TrackPicture look={useTrackLook(venue.id)} game={game} />
+  <TrackPicture preview={useTrackPreview(venue.id)} game={game} />
 );

@@ -2,8 +2,9 @@ import { STEP } from '../../games/delta/placement/shapes';
 import { length, type Point, SQUARE } from '../../geometry/point';
 import type { Road } from '../../geometry/road';
 import { gateDistances, NO_ROAD } from '../../track/query/distance';
-import { spotOf, surveyOf } from '../../track/query/survey';
-import { gatesOf, roadOf, type Track } from '../../track/track';
+import { gatesOf, roadOf } from '../../track/query/road';
+import { roadGridOf, spotOf } from '../../track/query/road-grid';
+import type { Track } from '../../track/track';
 
 /** Millimetres between nodes. An 8 cm leg is then 7 steps along a row, and almost exactly 5 along a diagonal. */
 const FINE = 80 / 7;
@@ -43,12 +44,12 @@ const SPAN = 2 ** 16;
 export const keyOf = (column: number, row: number): number => row * SPAN + column;
 
 function roughDistance(track: Track, field: Int32Array, x: number, y: number): number {
-  const survey = surveyOf(track);
+  const roadGrid = roadGridOf(track);
   let best = NO_ROAD;
   for (let corner = 0; corner < 4; corner++) {
     const column = Math.floor(x / SQUARE) + (corner & 1);
     const row = Math.floor(y / SQUARE) + (corner >> 1);
-    const onward = field[spotOf(survey, column, row)] ?? NO_ROAD;
+    const onward = field[spotOf(roadGrid, column, row)] ?? NO_ROAD;
     best = Math.min(best, onward + length(column * SQUARE - x, row * SQUARE - y));
   }
   return best;
@@ -113,7 +114,7 @@ function flood(
 }
 
 export function latticeOf(track: Track): Lattice {
-  const area = surveyOf(track).cells.length * SQUARE * SQUARE;
+  const area = roadGridOf(track).cells.length * SQUARE * SQUARE;
   const finest = Math.sqrt(area / MOST_NODES);
   const pitch = finest <= FINE ? FINE : COARSE * Math.ceil(finest / COARSE);
   const stretches: Stretch[] = [];

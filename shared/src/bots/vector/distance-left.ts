@@ -3,12 +3,12 @@ import { inMillimetres, SQUARE } from '../../geometry/point';
 import { memo } from '../../memo';
 import { gateDistances, NO_ROAD, toNextGate } from '../../track/query/distance';
 import { type Course, gatesToFinish } from '../../track/query/drive';
-import { spotOf, surveyOf } from '../../track/query/survey';
+import { roadGridOf, spotOf } from '../../track/query/road-grid';
 import type { Track } from '../../track/track';
 
 /** For each gate, the longest way to it by road from the gate before, or from the start. In millimetres. */
 export const gateGapsOf: (track: Track) => readonly number[] = memo((track) => {
-  const survey = surveyOf(track);
+  const roadGrid = roadGridOf(track);
   const count = track.gates.length;
   return track.gates.map((_, gate) => {
     const ahead = gateDistances(track, gate);
@@ -16,7 +16,7 @@ export const gateGapsOf: (track: Track) => readonly number[] = memo((track) => {
     const include = (spot: number): void => {
       if (ahead[spot]! < NO_ROAD) gap = Math.max(gap, ahead[spot]!);
     };
-    if (gate === 0) for (const [x, y] of track.startRows.flat()) include(spotOf(survey, x, y));
+    if (gate === 0) for (const [x, y] of track.startRows.flat()) include(spotOf(roadGrid, x, y));
     if (gate > 0 || track.circuit) {
       gateDistances(track, (gate + count - 1) % count).forEach((behind, spot) => {
         if (behind <= SQUARE) include(spot);

@@ -2,7 +2,7 @@ import { type Point, SQUARE } from '../../geometry/point';
 import { doubled } from '../../solver/int-arrays';
 import { gateDistances } from '../../track/query/distance';
 import { drive } from '../../track/query/drive';
-import { pointOf, spotOf, surveyOf } from '../../track/query/survey';
+import { pointOf, roadGridOf, spotOf } from '../../track/query/road-grid';
 import type { Track } from '../../track/track';
 import { gateGapsOf } from './distance-left';
 import { PairIndex } from './pair-index';
@@ -27,15 +27,15 @@ const speedKey = (dx: number, dy: number): number => (dx << 16) + dy;
 
 /** The number of a move, or -1 if it is not in the graph. */
 export function findMove(track: Track, moves: PairIndex, at: Point, gates: number, speed: Point): number {
-  const spot = spotOf(surveyOf(track), at[0], at[1]);
+  const spot = spotOf(roadGridOf(track), at[0], at[1]);
   const count = track.gates.length;
   return moves.find(spot * count + (gates % count), speedKey(speed[0], speed[1]));
 }
 
 /** Follows every move from the start, or gives up if there are too many. */
 export function moveGraph(track: Track): MoveGraph | undefined {
-  const survey = surveyOf(track);
-  if (survey.cells.length > MAX_SPOTS) return undefined;
+  const roadGrid = roadGridOf(track);
+  if (roadGrid.cells.length > MAX_SPOTS) return undefined;
   const count = track.gates.length;
   const gaps = gateGapsOf(track);
   const course = { track, laps: track.circuit ? 2 : 1 };
@@ -51,21 +51,21 @@ export function moveGraph(track: Track): MoveGraph | undefined {
       for (let x = dx - 1; x <= dx + 1; x++) next[links++] = moves.add(spot * count + gate, speedKey(x, y));
     }
   };
-  for (const [x, y] of track.startRows.flat()) branch(spotOf(survey, x, y), 0, 0, 0);
+  for (const [x, y] of track.startRows.flat()) branch(spotOf(roadGrid, x, y), 0, 0, 0);
   links = 0;
 
   for (let move = 0; move < moves.size; move++) {
     if (moves.size > MAX_MOVES) return undefined;
     if (move + 1 >= firstNext.length) firstNext = doubled(firstNext);
     const gate = moves.firsts[move]! % count;
-    const [x, y] = pointOf(survey, (moves.firsts[move]! - gate) / count);
+    const [x, y] = pointOf(roadGrid, (moves.firsts[move]! - gate) / count);
     const dy = (moves.seconds[move]! << 16) >> 16;
     const dx = (moves.seconds[move]! - dy) >> 16;
     const from: Point = [x * SQUARE, y * SQUARE];
     const to: Point = [(x + dx) * SQUARE, (y + dy) * SQUARE];
     const { gates, exitAt } = drive(course, gate, from, to);
     if (gates >= count) finishing.push([move, drive({ track, laps: 1 }, gate, from, to).finishAt]);
-    const spot = spotOf(survey, x + dx, y + dy);
+    const spot = spotOf(roadGrid, x + dx, y + dy);
     if (exitAt === Infinity && spot >= 0 && gates < count * course.laps) {
       const ahead = gates % count;
       if (gateDistances(track, ahead)[spot]! <= gaps[ahead]! + MAX_BEHIND) branch(spot, ahead, dx, dy);

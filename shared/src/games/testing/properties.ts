@@ -5,7 +5,7 @@ import { apply, gameOf, openRace, runnerFor } from '../play';
 
 const MOST_STEPS = 20_000;
 
-/** Through JSON and back. The track is shared, since surveying a copy after every event would take minutes. */
+/** Through JSON and back. The track is shared, since building a copy's road grid after every event would take minutes. */
 function restored({ track, ...race }) {
   return { ...JSON.parse(JSON.stringify(race)), track };
 }

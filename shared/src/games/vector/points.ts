@@ -1,7 +1,7 @@
 import { inMillimetres, type Point, SQUARE, samePoint } from '../../geometry/point';
 import { NO_ROAD, spread, toNextGate } from '../../track/query/distance';
 import { drive } from '../../track/query/drive';
-import { pointOf, spotOf, surveyOf } from '../../track/query/survey';
+import { pointOf, roadGridOf, spotOf } from '../../track/query/road-grid';
 import { MAX_CARS } from '../../track/track';
 import { escapeFrom } from './escape';
 import { landings } from './landings';
@@ -40,12 +40,12 @@ export function startPoints(race: VectorRace, car: number): StartPoint[] {
 export function restartPoint(race: VectorRace, car: number): Point {
   const { at, gates } = race.cars[car]!;
   if (!isTaken(race, car, at)) return at;
-  const survey = surveyOf(race.track);
-  const far = spread(survey, [[spotOf(survey, at[0], at[1]), 0]], 2 * MAX_CARS * SQUARE);
+  const roadGrid = roadGridOf(race.track);
+  const far = spread(roadGrid, [[spotOf(roadGrid, at[0], at[1]), 0]], 2 * MAX_CARS * SQUARE);
   let best = { point: at, far: NO_ROAD, toGo: 0 };
   far.forEach((away, spot) => {
     if (away === NO_ROAD || away > best.far) return;
-    const point = pointOf(survey, spot);
+    const point = pointOf(roadGrid, spot);
     // Beyond its next gate, the car would have to turn back for it.
     if (isTaken(race, car, point) || drive(race, gates, inMillimetres(at), inMillimetres(point)).gates > gates) return;
     const toGo = toNextGate(race, gates, inMillimetres(point));

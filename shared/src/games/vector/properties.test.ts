@@ -3,8 +3,8 @@ import { chooseFor } from '../../bots/choose';
 import { GAME_OPTIONS } from '../../engine/setup';
 import { inMillimetres } from '../../geometry/point';
 import { mapTrack } from '../../solver/testing/maps';
+import { roadOf } from '../../track/query/road';
 import { block, strip } from '../../track/testing/tracks';
-import { roadOf } from '../../track/track';
 import { anyChoice, playChecked } from '../testing/properties';
 import { setupFor } from '../testing/test-race';
 

@@ -5,9 +5,9 @@ import { minutesOfRace } from '../testing/pace';
 import { skippable } from '../testing/skips';
 import { fieldSize, GAMES } from '../track';
 import { BUILT_IN, builtInTrack } from './built-in';
-import { surpriseTrack } from './surprise';
+import { randomTrack } from './random-track';
 
-const files = [...BUILT_IN.map(({ file }) => file), ...['a', '', '🏁', '42'].map(surpriseTrack)];
+const files = [...BUILT_IN.map(({ file }) => file), ...['a', '', '🏁', '42'].map(randomTrack)];
 
 test.each(files)('$name takes eight cars in both games, and no route skips a part of it', (file) => {
   const { track, problems, warnings } = checkTrack(file);
@@ -48,6 +48,6 @@ test('an unknown name is no track', () => {
 });
 
 test('a seed always gives the same surprise, and another seed a different one', () => {
-  expect(surpriseTrack('a')).toEqual(surpriseTrack('a'));
-  expect(surpriseTrack('a').shape).not.toEqual(surpriseTrack('b').shape);
+  expect(randomTrack('a')).toEqual(randomTrack('a'));
+  expect(randomTrack('a').shape).not.toEqual(randomTrack('b').shape);
 });

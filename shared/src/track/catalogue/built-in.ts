@@ -2,7 +2,7 @@ import { distance, type Point } from '../../geometry/point';
 import { memo } from '../../memo';
 import { compileTrack } from '../compile/compile';
 import { tidy } from '../compile/ease';
-import { between, Line } from '../compile/line';
+import { between, Polyline } from '../compile/polyline';
 import type { CentreLine, TrackFile } from '../format/file';
 import { USUAL_WIDTH } from '../format/limits';
 import type { Track } from '../track';
@@ -33,7 +33,7 @@ function rounded(corners: readonly Point[], radius: number, closed: boolean): Po
       return between(between(from, to, late / (early + late)), corner, pull / (early + pull + late));
     });
   });
-  return new Line(arcs, closed).every(2).map(tidy);
+  return new Polyline(arcs, closed).every(2).map(tidy);
 }
 
 function builtIn(design: Design): BuiltIn {

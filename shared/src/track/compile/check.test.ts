@@ -4,8 +4,8 @@ import { map, road } from '../testing/files';
 import { skippable } from '../testing/skips';
 import { checkTrack } from './check';
 import { easeApart } from './ease';
-import { Line } from './line';
 import { crossingsOf } from './nearness';
+import { Polyline } from './polyline';
 
 const PINCHED = '10,0 60,0 60,20 45,20 30,3 15,20 0,20 0,0';
 const pointsOf = (line: string) => (road(line).shape as { points: readonly Point[] }).points;
@@ -51,7 +51,7 @@ describe('easing', () => {
   test('keeps a shallow crossing, and makes it square enough', () => {
     const eased = easeApart(pointsOf('10,1 100,14 100,0 0,14 0,0'), style);
     expect(checkTrack(road(eased)).problems).toEqual([]);
-    expect(crossingsOf(new Line(eased, true).every(1), true, 1.1)).toHaveLength(1);
+    expect(crossingsOf(new Polyline(eased, true).every(1), true, 1.1)).toHaveLength(1);
   });
 });
 

@@ -6,8 +6,8 @@ import { DELTA_WIDTH, MAX_LENGTH, MAX_SIDE, MAX_WIDTH, MIN_CIRCUIT, MIN_SPRINT, 
 import { type Problem, problem, TrackFault } from '../format/problem';
 import type { Track } from '../track';
 import { beside, type Paved, type PlacedGate, placeGates } from './gates';
-import { Line, lineOf } from './line';
 import { nearnessOf } from './nearness';
+import { lineOf, Polyline } from './polyline';
 import { gridBehind, rowsBehind } from './starts';
 
 const MOST_CROSSINGS = 60;
@@ -15,7 +15,7 @@ const MOST_CROSSINGS = 60;
 const FINE = 10;
 
 /** The outline of a road along a line. */
-export function edgeAlong(line: Line, width: number): Ring[] {
+export function edgeAlong(line: Polyline, width: number): Ring[] {
   const scale = SQUARE * FINE;
   const path = line.points.map(([x, y]) => ({ x: Math.round(x * scale), y: Math.round(y * scale) }));
   const middle = path.length >> 1;
@@ -23,12 +23,12 @@ export function edgeAlong(line: Line, width: number): Ring[] {
   const halves = [path.slice(0, middle + 1), path.slice(middle)].map((half) => ramerDouglasPeucker(half, FINE / 2));
   return inflatePaths(halves, (width * scale) / 2, JoinType.Round, EndType.Round, 2, FINE)
     .map((ring) => ring.map(({ x, y }): Point => [Math.round(x / FINE) + 0, Math.round(y / FINE) + 0]))
-    .map((ring) => new Line(ring, true))
+    .map((ring) => new Polyline(ring, true))
     .filter((ring) => ring.length > SQUARE)
     .map((ring) => ring.points.slice(1).flat());
 }
 
-function measuredLine(shape: CentreLine): Line {
+function measuredLine(shape: CentreLine): Polyline {
   const { points, width, closed } = shape;
   const fail = (why: Problem): never => {
     throw new TrackFault({ ...why, at: points[0] });
@@ -41,7 +41,7 @@ function measuredLine(shape: CentreLine): Line {
       fail(problem('too-large.area', { most: MAX_SIDE }));
     }
   }
-  const length = points.length > 0 ? new Line(points, closed).length : 0;
+  const length = points.length > 0 ? new Polyline(points, closed).length : 0;
   if (length > MAX_LENGTH) fail(problem('too-large.length', { most: MAX_LENGTH }));
   const least = Math.ceil(closed ? Math.max(MIN_CIRCUIT, 7 * width) : Math.max(MIN_SPRINT, 3 * width));
   const line = length > 0 ? lineOf(shape) : undefined;
@@ -49,7 +49,7 @@ function measuredLine(shape: CentreLine): Line {
   return fail(problem('too-short', { least }));
 }
 
-const merge = (line: Line, far: number): Problem => ({
+const merge = (line: Polyline, far: number): Problem => ({
   ...problem('merge'),
   at: line.at(far),
 });

@@ -5,7 +5,7 @@ import type { SquareMap } from '../format/file';
 import { MAX_POINTS, MAX_SIDE, MAX_START_SQUARES } from '../format/limits';
 import { problem, TrackFault } from '../format/problem';
 import type { Track } from '../track';
-import { blur, Line } from './line';
+import { blur, Polyline } from './polyline';
 import { Squares } from './squares';
 import { lineUp } from './starts';
 
@@ -118,6 +118,6 @@ export function compileMap(name: string, { rows }: SquareMap): Track {
     startRows: [starts.map((start) => squares.point(start))],
     grid,
     route: route.map(([x, y]) => [Math.round(x * SQUARE), Math.round(y * SQUARE)]),
-    length: Math.round(new Line(route, false).length),
+    length: Math.round(new Polyline(route, false).length),
   };
 }

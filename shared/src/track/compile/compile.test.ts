@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { inMillimetres, type Point } from '../../geometry/point';
 import { drive } from '../query/drive';
+import { roadOf } from '../query/road';
 import { map, road } from '../testing/files';
-import { fieldSize, roadOf } from '../track';
+import { fieldSize } from '../track';
 import { compileTrack } from './compile';
 import { COMPASS } from './starts';
 

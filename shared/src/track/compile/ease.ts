@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../geometry/point';
 import type { CentreLine } from '../format/file';
 import { MAX_LENGTH } from '../format/limits';
-import { blur, Line } from './line';
 import { crossingsOf, eachNearPair, ONE_BEND } from './nearness';
+import { blur, Polyline } from './polyline';
 
 type Style = Pick<CentreLine, 'width' | 'closed'>;
 
@@ -30,7 +30,7 @@ function withoutKnots(points: Point[], { width, closed }: Style): Point[] {
     for (let k = from + 1; k <= to; k++) cut.add(k % points.length);
   }
   const kept = points.filter((_, i) => !cut.has(i));
-  return cut.size > 0 && kept.length > 3 ? new Line(kept, closed).every(STEP) : points;
+  return cut.size > 0 && kept.length > 3 ? new Polyline(kept, closed).every(STEP) : points;
 }
 
 /** How each point is pushed by those too near it, and the worst shortfall of any pair. */
@@ -72,7 +72,7 @@ function pressure(points: Point[], { width, closed }: Style): { pushes: Point[];
 export function easeApart(line: readonly Point[], style: Style): Point[] {
   const { closed } = style;
   if (line.length < 2) return [...line];
-  const whole = new Line(line, closed);
+  const whole = new Polyline(line, closed);
   if (whole.length < 4 * STEP || whole.length > MAX_LENGTH) return [...line];
   let points = withoutKnots(whole.every(STEP), style);
   for (let round = 0, work = 0; round < MOST_ROUNDS && work < MOST_PAIRS; round++) {
@@ -88,7 +88,7 @@ export function easeApart(line: readonly Point[], style: Style): Point[] {
       return [x + spread[i]![0] * share, y + spread[i]![1] * share];
     });
     const ironed = blur(moved, closed, (i) => Math.min(0.3, sizes[i]!));
-    points = new Line(ironed, closed).every(STEP);
+    points = new Polyline(ironed, closed).every(STEP);
   }
   return points;
 }

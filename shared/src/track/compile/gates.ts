@@ -1,8 +1,8 @@
 import { type Point, SQUARE } from '../../geometry/point';
 import type { Road } from '../../geometry/road';
 import type { Gate } from '../track';
-import type { Line } from './line';
 import type { Nearness } from './nearness';
+import type { Polyline } from './polyline';
 
 /** The usual distance between gates, in squares. */
 const SPACING = 16;
@@ -14,7 +14,7 @@ export const RUN_UP = 5;
 
 /** A road along a line, while it is being compiled. The line and the width are in squares. */
 export interface Paved {
-  readonly line: Line;
+  readonly line: Polyline;
   readonly width: number;
   readonly road: Road;
   readonly nearness: Nearness;
@@ -27,7 +27,7 @@ export interface PlacedGate {
 }
 
 /** The point, in whole millimetres, `right` squares to the right of the line. */
-export function beside(line: Line, far: number, right: number): Point {
+export function beside(line: Polyline, far: number, right: number): Point {
   const [x, y] = line.at(far);
   const [dx, dy] = line.direction(far);
   return [Math.round((x - dy * right) * SQUARE) + 0, Math.round((y + dx * right) * SQUARE) + 0];

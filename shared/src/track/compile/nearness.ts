@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
-import type { Line } from './line';
+import type { Polyline } from './polyline';
 
 /** Calls `visit` once, with i < j, for each two points that are less than `reach` apart. */
 export function eachNearPair(points: readonly Point[], reach: number, visit: (i: number, j: number) => void): void {
@@ -52,7 +52,7 @@ export interface Nearness {
 }
 
 /** Undefined for a scribble, with more than `mostCrossings`. */
-export function nearnessOf(line: Line, width: number, mostCrossings: number): Nearness | undefined {
+export function nearnessOf(line: Polyline, width: number, mostCrossings: number): Nearness | undefined {
   const points = line.every(1);
   const step = line.length / (line.closed ? points.length : points.length - 1);
   const crossings = crossingsOf(points, line.closed, step).map(([i, j]) => [i * step, j * step] as const);

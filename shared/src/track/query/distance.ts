@@ -1,8 +1,9 @@
 import FlatQueue from 'flatqueue';
 import { distance, inMillimetres, length, type Point, SQUARE } from '../../geometry/point';
-import { gatesOf, roadOf, type Track } from '../track';
+import type { Track } from '../track';
 import { type Course, gatesToFinish } from './drive';
-import { pointOf, STEP_LENGTHS, STEPS, type Survey, spotOf, surveyOf } from './survey';
+import { gatesOf, roadOf } from './road';
+import { pointOf, type RoadGrid, roadGridOf, STEP_LENGTHS, STEPS, spotOf } from './road-grid';
 
 /** The distance given where no road leads. */
 export const NO_ROAD = 2 ** 30;
@@ -11,8 +12,12 @@ export const NO_ROAD = 2 ** 30;
 const BESIDE = 2 * SQUARE;
 
 /** Each spot's distance by road from the nearest source, up to `limit`. A source is a spot and its head start. */
-export function spread(survey: Survey, sources: readonly (readonly [number, number])[], limit = NO_ROAD): Int32Array {
-  const { cells, links, spotAt, width } = survey;
+export function spread(
+  roadGrid: RoadGrid,
+  sources: readonly (readonly [number, number])[],
+  limit = NO_ROAD,
+): Int32Array {
+  const { cells, links, spotAt, width } = roadGrid;
   const best = new Int32Array(cells.length).fill(NO_ROAD);
   const offsets = STEPS.map(([dx, dy]) => dy * width + dx);
   const queue = new FlatQueue<number>();
@@ -46,19 +51,19 @@ function straightToGate(track: Track, gate: number, at: Point): number {
 
 /** Each spot's distance by road from one gate of the lap, in millimetres. */
 export function gateDistances(track: Track, gate: number): Int32Array {
-  const survey = surveyOf(track);
-  let field = survey.toGate[gate];
+  const roadGrid = roadGridOf(track);
+  let field = roadGrid.toGate[gate];
   if (!field) {
     const { left, top, right, bottom } = gatesOf(track)[gate]!;
     const sources: [number, number][] = [];
     for (let y = Math.ceil((top - BESIDE) / SQUARE); y * SQUARE <= bottom + BESIDE; y++) {
       for (let x = Math.ceil((left - BESIDE) / SQUARE); x * SQUARE <= right + BESIDE; x++) {
-        const spot = spotOf(survey, x, y);
-        if (spot >= 0) sources.push([spot, straightToGate(track, gate, inMillimetres(pointOf(survey, spot)))]);
+        const spot = spotOf(roadGrid, x, y);
+        if (spot >= 0) sources.push([spot, straightToGate(track, gate, inMillimetres(pointOf(roadGrid, spot)))]);
       }
     }
-    field = spread(survey, sources);
-    survey.toGate[gate] = field;
+    field = spread(roadGrid, sources);
+    roadGrid.toGate[gate] = field;
   }
   return field;
 }
@@ -68,17 +73,17 @@ export function toNextGate(course: Course, gates: number, at: Point): number {
   if (gates >= gatesToFinish(course)) return 0;
   const { track } = course;
   const gate = gates % track.gates.length;
-  const survey = surveyOf(track);
+  const roadGrid = roadGridOf(track);
   const field = gateDistances(track, gate);
   const exact = at[0] % SQUARE === 0 && at[1] % SQUARE === 0;
-  if (exact) return field[spotOf(survey, at[0] / SQUARE, at[1] / SQUARE)] ?? NO_ROAD;
+  if (exact) return field[spotOf(roadGrid, at[0] / SQUARE, at[1] / SQUARE)] ?? NO_ROAD;
   let best = straightToGate(track, gate, at);
   if (best < NO_ROAD) return best;
   const column = Math.floor(at[0] / SQUARE);
   const row = Math.floor(at[1] / SQUARE);
   for (let y = row - 1; y <= row + 2; y++) {
     for (let x = column - 1; x <= column + 2; x++) {
-      const onward = field[spotOf(survey, x, y)] ?? NO_ROAD;
+      const onward = field[spotOf(roadGrid, x, y)] ?? NO_ROAD;
       const far = onward + Math.round(length(x * SQUARE - at[0], y * SQUARE - at[1]));
       if (far < best && roadOf(track).exit(at[0], at[1], x * SQUARE, y * SQUARE) === Infinity) best = far;
     }

@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/point';
-import { gatesOf, roadOf, type Track } from '../track';
+import type { Track } from '../track';
+import { gatesOf, roadOf } from './road';
 
 export interface Course {
   readonly track: Track;

@@ -1,5 +1,6 @@
 import { SQUARE } from '../../geometry/point';
-import { roadOf, type Track } from '../track';
+import type { Track } from '../track';
+import { roadOf } from './road';
 
 /** Millimetres that a thumbnail cannot show. */
 const GRAIN = 5;

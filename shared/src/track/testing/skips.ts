@@ -1,8 +1,8 @@
 import { distance, inMillimetres, type Point, SQUARE } from '../../geometry/point';
-import { between } from '../compile/line';
+import { between } from '../compile/polyline';
 import { gateDistances, NO_ROAD, spread } from '../query/distance';
 import { drive } from '../query/drive';
-import { pointOf, surveyOf } from '../query/survey';
+import { pointOf, roadGridOf } from '../query/road-grid';
 import type { Track } from '../track';
 
 /**
@@ -10,8 +10,8 @@ import type { Track } from '../track';
  * Each place is walled off in turn, and the road is searched for a way from the gate before it to the gate after.
  */
 export function skippable(track: Track, reach: number): Point[] {
-  const survey = surveyOf(track);
-  const spots = Array.from(survey.cells, (_, spot) => inMillimetres(pointOf(survey, spot)));
+  const roadGrid = roadGridOf(track);
+  const spots = Array.from(roadGrid.cells, (_, spot) => inMillimetres(pointOf(roadGrid, spot)));
   const skipped: Point[] = [];
   let passed = 0;
   let stretch = [track.route[0]!];
@@ -26,8 +26,8 @@ export function skippable(track: Track, reach: number): Point[] {
     const sources = spots.flatMap((_, spot) => (behind[spot]! <= SQUARE ? [[spot, behind[spot]!] as const] : []));
     for (const place of stretch.filter((_, i) => i % 3 === 0)) {
       const open = spots.map((at) => distance(at, place) > reach * SQUARE);
-      const links = survey.links.map((ways, spot) => (open[spot] ? ways : 0));
-      const far = spread({ ...survey, links }, sources, (stretch.length - 1) * SQUARE);
+      const links = roadGrid.links.map((ways, spot) => (open[spot] ? ways : 0));
+      const far = spread({ ...roadGrid, links }, sources, (stretch.length - 1) * SQUARE);
       if (far.some((mm, spot) => mm < NO_ROAD && open[spot] && ahead[spot]! <= SQUARE)) skipped.push(place);
     }
     [passed, stretch] = [gates, [point]];

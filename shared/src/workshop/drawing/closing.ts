@@ -1,8 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { distance, type Point } from '../../geometry/point';
-import { Line } from '../../track/compile/line';
+import { Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
-import { canBeRaced } from './mend';
 import {
   ahead,
   type End,
@@ -18,6 +17,7 @@ import {
   startOf,
   turnBetween,
 } from './pieces';
+import { canBeRaced } from './repair';
 
 const MOST_STEPS = 6000;
 const MOST_TRIES = 40;
@@ -49,7 +49,7 @@ function lastStretch(from: End, start: End): Piece[] | undefined {
 
 /** The grid points that new road should keep off: all near the old road, except round its two ends. */
 function takenBy(points: readonly Point[], width: number): (at: Point) => boolean {
-  const line = new Line(points, false);
+  const line = new Polyline(points, false);
   const reach = width + 1;
   const key = (x: number, y: number): number => Math.round(x) * 65536 + Math.round(y);
   const taken = new Set<number>();
@@ -74,7 +74,7 @@ export function closingPieces(road: CentreLine): readonly Piece[] | undefined {
   const queue = new FlatQueue<Way>();
   const extend = (way: Way, more: readonly Piece[]): void => {
     const laid = layAll(more, way.end);
-    const line = new Line(laid.points, false);
+    const line = new Polyline(laid.points, false);
     const overlap = line.every(1).filter(taken).length;
     const turns = more.reduce((sum, piece) => sum + ('turn' in piece ? Math.abs(piece.turn) : 0), 0);
     const cost = way.cost + line.length + overlap * OVERLAP + more.length * PIECE_COST + turns * TURN_COST;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { distance, type Point } from '../../geometry/point';
-import { Line, lineOf } from '../../track/compile/line';
+import { lineOf, Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { dragged, gripAt, handlesOf, reversed, scaled, startingAt, without } from './edits';
 import { through } from './testing/strokes';
 
-const BOX = new Line(through('0,0 60,0 60,30 0,30'), true).every(3);
+const BOX = new Polyline(through('0,0 60,0 60,30 0,30'), true).every(3);
 const circuit: CentreLine = { kind: 'line', points: BOX, width: 5.5, closed: true, smooth: true };
 const sprint: CentreLine = { ...circuit, points: through('0,0 20,0 40,0 60,0'), closed: false };
 

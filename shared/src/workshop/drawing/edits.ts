@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../geometry/point';
 import { tidy } from '../../track/compile/ease';
-import { between, lineOf } from '../../track/compile/line';
+import { between, lineOf } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { boxRound, middleOf } from './marks';
 

@@ -1,7 +1,8 @@
 import { type Point, SQUARE } from '../../geometry/point';
 import { tidy } from '../../track/compile/ease';
-import { Line } from '../../track/compile/line';
-import { roadOf, type Track } from '../../track/track';
+import { Polyline } from '../../track/compile/polyline';
+import { roadOf } from '../../track/query/road';
+import type { Track } from '../../track/track';
 
 export interface Box {
   readonly left: number;
@@ -38,7 +39,7 @@ export function pathOf(points: readonly Point[], closed: boolean): string {
 const ARROW_GAP = 22;
 
 /** Arrows along a line, pointing the way to race. */
-export function arrowsAlong(line: Line): string {
+export function arrowsAlong(line: Polyline): string {
   const arrows: string[] = [];
   for (let far = 5; far < line.length - 6; far += ARROW_GAP) {
     const [x, y] = line.at(far);
@@ -75,7 +76,7 @@ export function marksOf({ edge, gates, route, startRows }: Track): Marks {
     edge: edge.map((ring) => pathOf(inSquares(ring), true)).join(''),
     gates: gates.slice(0, -1).map(gatePath).join(''),
     finish: gatePath(gates.at(-1)!),
-    arrows: arrowsAlong(new Line(inSquares(route.flat()), false)),
+    arrows: arrowsAlong(new Polyline(inSquares(route.flat()), false)),
     starts: startRows.flat(),
   };
 }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { distance } from '../../geometry/point';
-import { lineOf } from '../../track/compile/line';
 import { crossingsOf } from '../../track/compile/nearness';
+import { lineOf } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { gripAt } from './edits';
-import { canBeRaced } from './mend';
 import { joinedUp, redrawn, roadFromStroke } from './pen';
+import { canBeRaced } from './repair';
 import { HANDS, scribble, through } from './testing/strokes';
 
 const drawn = (corners: string, width = 5.5) => roadFromStroke(through(corners), width)!;

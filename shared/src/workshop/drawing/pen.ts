@@ -1,11 +1,11 @@
 import { distance, type Point } from '../../geometry/point';
 import { tidy } from '../../track/compile/ease';
-import { blur, Line, lineOf } from '../../track/compile/line';
+import { blur, lineOf, Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { oneLap } from '../import/lap';
 import { sizeOf } from '../import/trace';
 import { boxRound, middleOf } from './marks';
-import { canBeRaced, mended, withClearStart } from './mend';
+import { canBeRaced, repaired, withClearStart } from './repair';
 
 /** In squares. Anything shorter is a slip of the hand. */
 const SHORTEST_STROKE = 8;
@@ -36,7 +36,7 @@ function loopIn(stroke: readonly Point[]): readonly Point[] | undefined {
   const lap = oneLap(stroke);
   const retraces = (at: Point): boolean => lap.points.some((other) => distance(at, other) < RETRACED);
   if (lap.laps > 1.5 && stroke.filter(retraces).length > 0.9 * stroke.length) return lap.points;
-  const { length } = new Line(stroke, false);
+  const { length } = new Polyline(stroke, false);
   const last = stroke.length - 1;
   const step = length / last;
   let best = { from: 0, to: last, gap: Infinity, cost: Infinity };
@@ -57,12 +57,12 @@ function laid(even: readonly Point[], closed: boolean, width: number, share: (i:
   let points = even;
   for (let pass = 0; pass < BLURS; pass++) points = blur(points, closed, share);
   const rough: CentreLine = { kind: 'line', points, width, closed, smooth: true };
-  return mended(rough) ?? { ...rough, points: new Line(points, closed).every(6).map(tidy) };
+  return repaired(rough) ?? { ...rough, points: new Polyline(points, closed).every(6).map(tidy) };
 }
 
 /** A stroke as evenly spaced points, unless it is a slip of the hand. */
 function evened(stroke: readonly Point[], closed = false): Point[] | undefined {
-  const line = stroke.length > 1 && new Line(stroke, closed);
+  const line = stroke.length > 1 && new Polyline(stroke, closed);
   return line && line.length >= SHORTEST_STROKE ? line.every(Math.max(1, line.length / MOST_STEPS)) : undefined;
 }
 
@@ -109,6 +109,6 @@ export function joinedUp(shape: CentreLine): CentreLine {
     return { ...shape, points: [...shape.points, via], closed: true };
   };
   const ways = [0, 0.3, -0.3, 0.6, -0.6].map(swung);
-  const way = ways.find(canBeRaced) ?? ways.find(mended) ?? ways[0]!;
-  return mended(way) ?? way;
+  const way = ways.find(canBeRaced) ?? ways.find(repaired) ?? ways[0]!;
+  return repaired(way) ?? way;
 }

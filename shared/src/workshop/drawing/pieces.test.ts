@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { distance } from '../../geometry/point';
-import { lineOf } from '../../track/compile/line';
+import { lineOf } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { closingPieces } from './closing';
 import { dragged, reversed } from './edits';
-import { canBeRaced } from './mend';
 import { joinedUp } from './pen';
 import { assemble, extended, FIRST_END, lay, layAll, openedUp, PIECES, type Piece, RADIUS, STRAIGHT } from './pieces';
+import { canBeRaced } from './repair';
 
 const RIGHT: Piece = { turn: 2 };
 const HALF_OVAL = [STRAIGHT, STRAIGHT, STRAIGHT, RIGHT, RIGHT];

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../geometry/point';
 import { tidy } from '../../track/compile/ease';
-import { Line } from '../../track/compile/line';
+import { Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 
 /** In squares. A straight is as long as a curve's radius, so that pieces often meet by themselves. */
@@ -39,7 +39,7 @@ const bearing = (from: Point, to: Point): number => Math.atan2(to[1] - from[1], 
 
 /** Where a line stops and the way that it faces, squared to the grid if it is nearly so. */
 export function endOf(points: readonly Point[]): End {
-  const [at, before, earlier] = new Line(points, false).points.slice(-3).toReversed() as [Point, ...Point[]];
+  const [at, before, earlier] = new Polyline(points, false).points.slice(-3).toReversed() as [Point, ...Point[]];
   if (!before) return { ...FIRST_END, at };
   const last = bearing(before, at);
   const curving = earlier && Math.max(distance(earlier, before), distance(before, at)) < CURVE_STEP;

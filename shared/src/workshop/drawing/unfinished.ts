@@ -1,4 +1,4 @@
-import { Line } from '../../track/compile/line';
+import { Polyline } from '../../track/compile/polyline';
 import type { TrackFile } from '../../track/format/file';
 import { MAX_LENGTH, MAX_WIDTH, MIN_WIDTH } from '../../track/format/limits';
 import { parseTrackFile } from '../../track/format/schema';
@@ -16,6 +16,6 @@ export function readUnfinished(text: string): TrackFile | undefined {
   }
   const { shape } = file;
   if (shape.kind !== 'line' || shape.points.length < 2) return undefined;
-  const { length } = new Line(shape.points, shape.closed);
+  const { length } = new Polyline(shape.points, shape.closed);
   return length > 0 && length <= LONGEST && shape.width >= MIN_WIDTH && shape.width <= MAX_WIDTH ? file : undefined;
 }

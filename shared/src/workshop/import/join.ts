@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../geometry/point';
-import { Line } from '../../track/compile/line';
+import { Polyline } from '../../track/compile/polyline';
 import { sizeOf } from './trace';
 
 type Piece = readonly Point[];
@@ -27,7 +27,7 @@ export function joinLines(lines: readonly Piece[]): { points: Piece; unused: num
   }
 
   const rest = runs
-    .map((run) => ({ run, length: new Line(run, false).length }))
+    .map((run) => ({ run, length: new Polyline(run, false).length }))
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_PIECES)
     .map(({ run }) => run);

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../geometry/point';
 import { importText as t } from '../../text/en/workshop/import';
-import { Line } from '../../track/compile/line';
+import { Polyline } from '../../track/compile/polyline';
 import { sizeOf } from './trace';
 
 /** Shares of the size of the whole recording. */
@@ -64,7 +64,7 @@ export function oneLap(recorded: readonly Point[]): Lap {
   const size = sizeOf(points);
   if (!(size > 0 && size < 1e100)) throw new Error(t('notALine'));
   const step = size * STEP;
-  const line = new Line(steadied(points, step), false);
+  const line = new Polyline(steadied(points, step), false);
   const count = Math.min(SEARCHED, Math.floor(line.length / step));
   const steps = Array.from({ length: count + 1 }, (_, i) => line.at(i * step));
   const lap = firstLap(steps, size * SAME_PLACE, step);

@@ -2,17 +2,17 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { importText as t } from '../../text/en/workshop/import';
 import { warningsFor } from '../../track/compile/check';
 import { compileTrack } from '../../track/compile/compile';
-import { lineOf } from '../../track/compile/line';
+import { lineOf } from '../../track/compile/polyline';
 import type { TrackFile } from '../../track/format/file';
 import { LAP_RANGE, MAX_BYTES, MAX_NAME } from '../../track/format/limits';
 import { TrackFault } from '../../track/format/problem';
 import { parseJson, toTrackFile } from '../../track/format/schema';
 import type { Track } from '../../track/track';
-import { caricature } from './caricature';
 import { readCsv } from './csv';
 import { readGeoJson } from './geojson';
 import { joinLines } from './join';
 import { oneLap } from './lap';
+import { simplifyCircuit } from './simplify-circuit';
 import { readTextMap } from './text-map';
 import type { Trace } from './trace';
 import { readXml } from './xml';
@@ -58,7 +58,7 @@ function fromTrace({ name, lines }: Trace, fileName: string, wanted: number | un
   if (usable.length === 0) throw new Error(t('fewPoints'));
   const { points, unused } = joinLines(usable);
   const lap = oneLap(points);
-  const shape = caricature(lap, wanted);
+  const shape = simplifyCircuit(lap, wanted);
   const length = Math.round(lineOf(shape).length);
   const warnings = [
     unused > 0 && t('manyLines', { lines: unused + 1 }),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { TEMPLATES } from '../../games/delta/tables/templates';
-import { Line } from '../../track/compile/line';
+import { Polyline } from '../../track/compile/polyline';
 import { cutoutOf, pack } from './cutouts';
 
 test.each([
@@ -10,7 +10,7 @@ test.each([
   ['uturn', 160, 120, 60],
 ] as const)('the %s template runs %i mm, and is cut %i by %i', (id, run, width, height) => {
   const { line, box } = cutoutOf(TEMPLATES[id]);
-  expect(new Line(line, false).length).toBeCloseTo(run);
+  expect(new Polyline(line, false).length).toBeCloseTo(run);
   expect(box).toMatchObject({ width, height });
 });
 

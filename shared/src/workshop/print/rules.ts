@@ -28,10 +28,8 @@ export function drawRules(pdf: Pdf, page: Size): void {
   const top = height - RULES_HEIGHT + 3;
   drawNinePoints(pdf, 0, top + 6);
   pdf.fillColor(INK).fontSize(3.4).text(t('rules'), 0, top);
-  pdf
-    .fontSize(2.7)
-    .text(RULES.map((rule) => t(`rule.${rule}`)).join('\n'), PICTURE.width, top + 1, {
-      width: width - PICTURE.width,
-      paragraphGap: 0.9,
-    });
+  pdf.fontSize(2.7).text(RULES.map((rule) => t(`rule.${rule}`)).join('\n'), PICTURE.width, top + 1, {
+    width: width - PICTURE.width,
+    paragraphGap: 0.9,
+  });
 }

@@ -1,15 +1,15 @@
 import type { Point } from '@hairpin/shared/geometry/point';
 import { memo } from '@hairpin/shared/memo';
-import { lineOf } from '@hairpin/shared/track/compile/line';
+import { lineOf } from '@hairpin/shared/track/compile/polyline';
 import type { CentreLine, SquareMap, TrackFile } from '@hairpin/shared/track/format/file';
 import { arrowsAlong, type Box, type Marks, pathOf } from '@hairpin/shared/workshop/drawing/marks';
 import { inksOf } from '../../../board/vector/inks';
-import { boxOfShape, type View } from '../state/viewport';
+import { boxOfShape, type Viewport } from '../state/viewport';
 import type { Picture } from '../storage/photo';
 import { MAP_IMAGES, wallInk } from './paint-map';
 
 /** Everything on the paper. Places are in squares. */
-export interface Drawing {
+export interface CanvasContents {
   readonly shape?: TrackFile['shape'];
   readonly marks?: Marks;
   readonly picture?: Picture;
@@ -20,7 +20,7 @@ export interface Drawing {
   readonly handles?: readonly Point[];
   readonly chosen?: Point;
   readonly looseEnds?: readonly Point[];
-  readonly troubles?: readonly Point[];
+  readonly problemSpots?: readonly Point[];
   readonly parLine?: readonly Point[];
 }
 
@@ -45,16 +45,16 @@ class Painter {
 
   constructor(
     private readonly pen: CanvasRenderingContext2D,
-    private readonly view: View,
+    private readonly viewport: Viewport,
     private readonly dark: boolean,
   ) {
     this.inks = inksOf({ dark });
-    this.pixel = 1 / view.scale;
+    this.pixel = 1 / viewport.scale;
   }
 
-  paint({ shape, marks, picture, sketch, replacing, ...over }: Drawing): void {
+  paint({ shape, marks, picture, sketch, replacing, ...over }: CanvasContents): void {
     const { pen, inks, pixel } = this;
-    const { box } = this.view;
+    const { box } = this.viewport;
     pen.fillStyle = !shape || replacing ? inks.paper : shape.kind === 'line' ? inks.outside : wallInk(this.dark);
     pen.fillRect(box.left, box.top, box.width, box.height);
     pen.globalAlpha = replacing ? 0.15 : 1;
@@ -80,7 +80,7 @@ class Painter {
     this.dots(over.handles ?? [], 5.5 * pixel, HANDLE);
     this.dots(over.handles ?? [], 3.5 * pixel, inks.paper);
     if (over.chosen) this.dots([over.chosen], 8 * pixel, HANDLE);
-    for (const at of over.troubles ?? []) this.ring(at, inks.off);
+    for (const at of over.problemSpots ?? []) this.ring(at, inks.off);
   }
 
   private road(shape: CentreLine): void {
@@ -153,13 +153,13 @@ class Painter {
   }
 }
 
-export function paint(canvas: HTMLCanvasElement, view: View, dark: boolean, drawing: Drawing): void {
-  const [width, height] = view.size.value.map((side) => Math.round(side * devicePixelRatio));
+export function paint(canvas: HTMLCanvasElement, viewport: Viewport, dark: boolean, drawing: CanvasContents): void {
+  const [width, height] = viewport.size.value.map((side) => Math.round(side * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext('2d')!;
-  const scale = view.scale * devicePixelRatio;
-  pen.setTransform(scale, 0, 0, scale, -view.box.left * scale, -view.box.top * scale);
+  const scale = viewport.scale * devicePixelRatio;
+  pen.setTransform(scale, 0, 0, scale, -viewport.box.left * scale, -viewport.box.top * scale);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  new Painter(pen, view, dark).paint(drawing);
+  new Painter(pen, viewport, dark).paint(drawing);
 }

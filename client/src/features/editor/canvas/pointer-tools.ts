@@ -2,9 +2,9 @@ import { distance, type Point } from '@hairpin/shared/geometry/point';
 import type { CentreLine } from '@hairpin/shared/track/format/file';
 import { dragged, gripAt, handlesOf, startingAt, without } from '@hairpin/shared/workshop/drawing/edits';
 import { signal } from '@preact/signals';
-import { chosen, draft, drawStroke, reshape, tool, travel, trial, view } from '../state/editor-state';
+import { chosen, draft, drawStroke, previewRoad, reshape, tool, undoOrRedo, viewport } from '../state/editor-state';
 import { roadIn } from '../storage/draft';
-import type { Gesture } from './Paper';
+import type { Gesture } from './EditorCanvas';
 
 /** The pen's stroke, from when it touches the paper until its road is laid. */
 export const stroke = signal<{ readonly points: readonly Point[]; readonly fromRoad: boolean }>();
@@ -15,7 +15,7 @@ const SLOP = 3;
 const HANDLE_PIXELS = 30;
 
 /** Handles thin out as the view draws back, so that they never hide the road. */
-export const handlesInView = (road: CentreLine): number[] => handlesOf(road, HANDLE_PIXELS / view.scale);
+export const handlesInView = (road: CentreLine): number[] => handlesOf(road, HANDLE_PIXELS / viewport.scale);
 
 function draw(from: Point, reach: number): Gesture {
   const road = roadIn(draft.value);
@@ -27,7 +27,7 @@ function draw(from: Point, reach: number): Gesture {
   };
   return {
     move(to) {
-      if (distance(points.at(-1)!, to) < SLOP / view.scale) return;
+      if (distance(points.at(-1)!, to) < SLOP / viewport.scale) return;
       points.push(to);
       stroke.value = { points, fromRoad };
     },
@@ -45,13 +45,13 @@ function drag(road: CentreLine, from: Point, reach: number): Gesture | undefined
   const [x, y] = grip.shape.points[grip.index]!;
   return {
     move(to) {
-      if (!trial.value && distance(from, to) < SLOP / view.scale) return;
-      trial.value = dragged(grip.shape, grip.index, [x + to[0] - from[0], y + to[1] - from[1]]);
+      if (!previewRoad.value && distance(from, to) < SLOP / viewport.scale) return;
+      previewRoad.value = dragged(grip.shape, grip.index, [x + to[0] - from[0], y + to[1] - from[1]]);
       chosen.value = grip.index;
     },
-    end: () => trial.value && reshape(trial.value),
+    end: () => previewRoad.value && reshape(previewRoad.value),
     cancel() {
-      trial.value = undefined;
+      previewRoad.value = undefined;
       chosen.value = undefined;
     },
   };
@@ -61,21 +61,21 @@ function placeStart(road: CentreLine, from: Point, reach: number): Gesture | und
   if (gripAt(road, from).missedBy > road.width / 2 + reach) return undefined;
   const move = (to: Point): void => {
     const { shape, index } = gripAt(road, to);
-    trial.value = startingAt(shape, index);
+    previewRoad.value = startingAt(shape, index);
   };
   move(from);
   return {
     move,
-    end: () => trial.value && reshape(trial.value),
+    end: () => previewRoad.value && reshape(previewRoad.value),
     cancel() {
-      trial.value = undefined;
+      previewRoad.value = undefined;
     },
   };
 }
 
 /** What the tool in hand does with a pointer. */
 export function press(at: Point, pointerType: string): Gesture | undefined {
-  const reach = (pointerType === 'mouse' ? REACH.mouse : REACH.finger) / view.scale;
+  const reach = (pointerType === 'mouse' ? REACH.mouse : REACH.finger) / viewport.scale;
   if (tool.value === 'pen') return draw(at, reach);
   const road = roadIn(draft.value);
   if (!road || tool.value === 'pieces') return undefined;
@@ -121,5 +121,5 @@ export function pressShortcut(event: KeyboardEvent): void {
   const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
   if (!(event.ctrlKey || event.metaKey) || typing || (key !== 'z' && key !== 'y')) return;
   event.preventDefault();
-  travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }

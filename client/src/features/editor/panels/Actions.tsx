@@ -6,39 +6,39 @@ import { useState } from 'preact/hooks';
 import { download } from '../../../browser/download';
 import { openNewRoom, post } from '../../../net/api';
 import type { Answer } from '../../../net/api-client';
-import type { KeptTrack } from '../../../tracks/my-tracks';
+import type { SavedTrack } from '../../../tracks/my-tracks';
 import { Button } from '../../../ui/Button';
 import { toast } from '../../../ui/Toast';
-import { useAsyncTask } from '../../../ui/useAsyncTask';
 import { trackTools } from '../../../workers/editor-workers';
-import type { Inspector } from '../state/inspector';
+import type { TrackChecker } from '../state/track-checker';
 import { saveTrack } from '../storage/saving';
 import { PrintDialog } from './PrintDialog';
 import { SaveButton } from './SaveButton';
 import { ShareDialog } from './ShareDialog';
+import { useAsyncTask } from './useAsyncTask';
 
 export interface ActionsProps {
   readonly file: TrackFile | undefined;
-  readonly inspector: Inspector;
+  readonly checker: TrackChecker;
   /** The track in My tracks that it came from. */
   readonly savedAs?: string;
   readonly onSaved?: (id: string) => void;
 }
 
-function granted<T>(answer: Answer<T>): T {
+function valueOrThrow<T>(answer: Answer<T>): T {
   if (!answer.ok) throw new Error(answer.reason);
   return answer;
 }
 
 /** The compiled track, if the check is of this very file and found it fit to race. */
-function raceable({ file, inspector }: ActionsProps): Track | undefined {
-  const { shape, track } = inspector.verdict.value ?? {};
-  if (!file || !track || shape !== file.shape || inspector.par.value?.moves === null) return undefined;
+function raceable({ file, checker }: ActionsProps): Track | undefined {
+  const { shape, track } = checker.result.value ?? {};
+  if (!file || !track || shape !== file.shape || checker.par.value?.moves === null) return undefined;
   return { ...track, name: file.name };
 }
 
-async function keep({ file, inspector, onSaved }: ActionsProps): Promise<KeptTrack> {
-  const kept = await saveTrack(file!, inspector.par.value?.moves);
+async function keep({ file, checker, onSaved }: ActionsProps): Promise<SavedTrack> {
+  const kept = await saveTrack(file!, checker.par.value?.moves);
   onSaved?.(kept.id);
   return kept;
 }
@@ -46,7 +46,7 @@ async function keep({ file, inspector, onSaved }: ActionsProps): Promise<KeptTra
 /** Sends the track to the server, and returns its id there. It is kept on this device too, if that can be done. */
 async function upload(props: ActionsProps): Promise<string> {
   await keep(props).catch((fault: Error) => toast(fault.message, 'error'));
-  return granted(await post('tracks', props.file!)).id;
+  return valueOrThrow(await post('tracks', props.file!)).id;
 }
 
 export function RaceIt(props: ActionsProps): VNode {
@@ -54,7 +54,7 @@ export function RaceIt(props: ActionsProps): VNode {
   const track = raceable(props);
   const race = async (): Promise<unknown> => {
     const game = track!.games.length === 1 ? track!.games[0] : undefined;
-    return granted(await openNewRoom({ game, track: await upload(props) }));
+    return valueOrThrow(await openNewRoom({ game, track: await upload(props) }));
   };
   return (
     <Button kind="primary" big icon="flag" class="editor-race" disabled={!track || opening} onClick={() => run(race)}>
@@ -72,7 +72,7 @@ export function Actions(props: ActionsProps): VNode {
   const track = raceable(props);
   const share = async (): Promise<void> => setSharedAs(await upload(props));
   const write = async (): Promise<void> =>
-    download(`${file!.name}.json`, 'application/json', await trackTools.ask((worker) => worker.writeTrackFile(file!)));
+    download(`${file!.name}.json`, 'application/json', await trackTools.run((worker) => worker.writeTrackFile(file!)));
   return (
     <div class="editor-buttons">
       <SaveButton file={file} savedAs={props.savedAs} keep={() => keep(props)} />

@@ -1,24 +1,24 @@
 import { myTracksText as t } from '@hairpin/shared/text/en/workshop/my-tracks';
-import { lineOf } from '@hairpin/shared/track/compile/line';
+import { lineOf } from '@hairpin/shared/track/compile/polyline';
 import { pathOf } from '@hairpin/shared/workshop/drawing/marks';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '../../../net/useAnswer';
-import { type KeptTrack, myTracks } from '../../../tracks/my-tracks';
+import { myTracks, type SavedTrack } from '../../../tracks/my-tracks';
 import { Button } from '../../../ui/Button';
 import { ConfirmButton, Dialog } from '../../../ui/Dialog';
 import { EmptyState, Loading } from '../../../ui/EmptyState';
 import { Icon } from '../../../ui/Icon';
 import { toast } from '../../../ui/Toast';
 import { begin, clear, draft, markSaved } from '../state/editor-state';
-import { openTrack } from '../state/opening';
+import { openTrack } from '../state/open-track';
 import { boxOfShape } from '../state/viewport';
 import { drafts } from '../storage/autosave';
 import { type Draft, isCopyOf } from '../storage/draft';
 import type { Revision } from '../storage/drafts';
 import { deleteTrack } from '../storage/saving';
 
-function Thumbnail({ shape, outline }: Pick<Draft, 'shape'> & Partial<Pick<KeptTrack, 'outline'>>): VNode {
+function Thumbnail({ shape, outline }: Pick<Draft, 'shape'> & Partial<Pick<SavedTrack, 'outline'>>): VNode {
   if (outline?.d) {
     return (
       <svg viewBox={outline.viewBox} aria-hidden="true">
@@ -65,7 +65,7 @@ function Entry({ name, about, keptAt, warning, onOpen, onDelete, children }: Ent
   );
 }
 
-const aboutTrack = ({ problem, length, par }: KeptTrack): string =>
+const aboutTrack = ({ problem, length, par }: SavedTrack): string =>
   problem
     ? t('unfit', { problem })
     : t(par === null ? 'length' : 'lengthAndPar', { length: Math.round(length), par: par ?? 0 });
@@ -78,7 +78,7 @@ function aboutDraft({ key, draft: { id, photo } }: Revision): string | undefined
 
 function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {
   const [deletions, setDeletions] = useState(0);
-  const found = useAnswer(() => Promise.all([myTracks().catch((): KeptTrack[] => []), drafts.list()]), [deletions]);
+  const found = useAnswer(() => Promise.all([myTracks().catch((): SavedTrack[] => []), drafts.list()]), [deletions]);
   const [tracks = [], revisions = []] = found ?? [];
   const unsaved = revisions.filter((revision) => !tracks.some(({ file }) => isCopyOf(revision.draft, file)));
 
@@ -86,7 +86,7 @@ function MyTracks({ onClose }: { readonly onClose: () => void }): VNode {
     begin(drafts.open(revision));
     onClose();
   };
-  const openSaved = ({ id, file }: KeptTrack): void => {
+  const openSaved = ({ id, file }: SavedTrack): void => {
     // Taking up the copy from the last time keeps copies from piling up.
     const copy = revisions.find((revision) => isCopyOf(revision.draft, file));
     if (copy) begin(drafts.open(copy));

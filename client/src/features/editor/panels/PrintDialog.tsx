@@ -7,8 +7,8 @@ import { stored } from '../../../browser/stored';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Segmented } from '../../../ui/Segmented';
-import { useAsyncTask } from '../../../ui/useAsyncTask';
 import { printer } from '../../../workers/editor-workers';
+import { useAsyncTask } from './useAsyncTask';
 
 const paper = stored<Paper>('paper', /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4');
 
@@ -22,7 +22,7 @@ export function PrintDialog({ track, onClose }: PrintProps): VNode {
   const [printing, run] = useAsyncTask();
   const print = (what?: Track): Promise<void> =>
     run(async () => {
-      const pdf = await printer.ask((worker) => worker.print(paper.value, what));
+      const pdf = await printer.run((worker) => worker.print(paper.value, what));
       download(`${what?.name ?? t('print.templatesFile')}.pdf`, 'application/pdf', pdf);
     });
   return (

@@ -2,25 +2,25 @@ import { myTracksText as t } from '@hairpin/shared/text/en/workshop/my-tracks';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeptTrack } from '../../../tracks/my-tracks';
+import type { SavedTrack } from '../../../tracks/my-tracks';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { toast } from '../../../ui/Toast';
-import { useAsyncTask } from '../../../ui/useAsyncTask';
 import { deleteTrack, earlierVersion } from '../storage/saving';
+import { useAsyncTask } from './useAsyncTask';
 
 interface SaveProps {
   readonly file: TrackFile | undefined;
   readonly savedAs: string | undefined;
   /** Adds the file to My tracks. */
-  readonly keep: () => Promise<KeptTrack>;
+  readonly keep: () => Promise<SavedTrack>;
 }
 
 /** The one way to replace a saved track, and it asks first. */
 export function SaveButton({ file, savedAs, keep }: SaveProps): VNode {
   const [saving, run] = useAsyncTask();
-  const [earlier, setEarlier] = useState<KeptTrack>();
-  const save = async (replacing?: KeptTrack): Promise<void> => {
+  const [earlier, setEarlier] = useState<SavedTrack>();
+  const save = async (replacing?: SavedTrack): Promise<void> => {
     setEarlier(undefined);
     const { id, problem } = await keep();
     if (replacing && replacing.id !== id) await deleteTrack(replacing);

@@ -1,12 +1,12 @@
 import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
-import { lineOf } from '@hairpin/shared/track/compile/line';
+import { lineOf } from '@hairpin/shared/track/compile/polyline';
 import { LAP_RANGE, MAX_NAME, MAX_WIDTH, MIN_WIDTH } from '@hairpin/shared/track/format/limits';
 import { scaled } from '@hairpin/shared/workshop/drawing/edits';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Field } from '../../../ui/Field';
-import { draft, rename, setWidth, trial, view } from '../state/editor-state';
-import { resize } from '../state/opening';
+import { draft, previewRoad, rename, setWidth, viewport } from '../state/editor-state';
+import { resize } from '../state/open-track';
 import { boxOfShape } from '../state/viewport';
 import { roadIn } from '../storage/draft';
 
@@ -26,7 +26,7 @@ function Slider({ label, value, onTry, onSet, ...range }: SliderProps): VNode {
   const [held, setHeld] = useState<number>();
   const letGo = (): void => {
     setHeld(undefined);
-    trial.value = undefined;
+    previewRoad.value = undefined;
   };
   return (
     <div class="editor-slider">
@@ -72,7 +72,7 @@ export function Settings(): VNode {
           max={MAX_WIDTH}
           step={0.5}
           onTry={(tried) => {
-            trial.value = road && { ...road, width: tried };
+            previewRoad.value = road && { ...road, width: tried };
           }}
           onSet={setWidth}
         />
@@ -85,8 +85,8 @@ export function Settings(): VNode {
           max={Math.min(LAP_RANGE.most, Math.max(USUAL_LONGEST, Math.ceil(length / 200 + 1) * 200))}
           step={10}
           onTry={(tried) => {
-            trial.value = scaled(road, tried / length);
-            view.reveal(boxOfShape(trial.value));
+            previewRoad.value = scaled(road, tried / length);
+            viewport.reveal(boxOfShape(previewRoad.value));
           }}
           onSet={resize}
         />

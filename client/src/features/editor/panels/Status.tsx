@@ -2,11 +2,11 @@ import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import type { VNode } from 'preact';
 import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
-import { assembling, busy, closeLoop, draft, mend, refusal } from '../state/editor-state';
-import type { Inspector } from '../state/inspector';
+import { assembling, busy, closeLoop, draft, lastError, repair } from '../state/editor-state';
+import type { TrackChecker } from '../state/track-checker';
 import { roadIn } from '../storage/draft';
 
-interface Word {
+interface StatusLine {
   readonly tone: 'plain' | 'good' | 'warn' | 'bad';
   readonly text: string;
   readonly help?: readonly [label: string, act: () => Promise<void>];
@@ -14,27 +14,27 @@ interface Word {
 
 const ICONS = { plain: 'info', good: 'check', warn: 'info', bad: 'warning' } as const;
 
-function wordOn({ verdict, par, fault }: Inspector): Word {
+function statusOf({ result, par, fault }: TrackChecker): StatusLine {
   const close = [t('closeLoop'), closeLoop] as const;
-  const failure = refusal.value ?? fault.value;
+  const failure = lastError.value ?? fault.value;
   if (busy.value) return { tone: 'plain', text: busy.value };
   if (failure) return { tone: 'bad', text: failure };
   if (!draft.value.shape) return { tone: 'plain', text: t('status.empty') };
-  if (!verdict.value) return { tone: 'plain', text: t('status.checking') };
+  if (!result.value) return { tone: 'plain', text: t('status.checking') };
   const road = roadIn(draft.value);
-  const [problem] = verdict.value.problems;
+  const [problem] = result.value.problems;
   if (assembling.value && problem?.kind === 'too-short') {
     return { tone: 'warn', text: t('status.open'), help: close };
   }
-  if (problem) return { tone: 'bad', text: problem.message, help: road && [t('repair'), mend] };
+  if (problem) return { tone: 'bad', text: problem.message, help: road && [t('repair'), repair] };
   if (par.value?.moves === null) return { tone: 'bad', text: t('noFinish') };
   if (road && !road.closed) return { tone: 'warn', text: t('status.sprint'), help: close };
   return { tone: 'good', text: t('status.ready') };
 }
 
 /** Whether the track can be raced, and if not, why and what to do. */
-export function Status({ inspector }: { readonly inspector: Inspector }): VNode {
-  const { tone, text, help } = wordOn(inspector);
+export function Status({ checker }: { readonly checker: TrackChecker }): VNode {
+  const { tone, text, help } = statusOf(checker);
   return (
     <div class={`editor-status ${tone}`}>
       <Icon name={ICONS[tone]} />

@@ -18,7 +18,7 @@ import {
   openRoad,
   type Tool,
   tool,
-  travel,
+  undoOrRedo,
 } from '../state/editor-state';
 import { roadIn } from '../storage/draft';
 
@@ -126,7 +126,7 @@ export function Tools(): VNode {
 
 export const UndoRedo = (): VNode => (
   <div class="editor-history">
-    <Button icon="undo" label={t('undo')} disabled={!history.canUndo} onClick={() => travel('undo')} />
-    <Button icon="redo" label={t('redo')} disabled={!history.canRedo} onClick={() => travel('redo')} />
+    <Button icon="undo" label={t('undo')} disabled={!history.canUndo} onClick={() => undoOrRedo('undo')} />
+    <Button icon="redo" label={t('redo')} disabled={!history.canRedo} onClick={() => undoOrRedo('redo')} />
   </div>
 );

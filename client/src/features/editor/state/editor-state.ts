@@ -1,6 +1,6 @@
 import type { Point } from '@hairpin/shared/geometry/point';
 import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
-import { lineOf } from '@hairpin/shared/track/compile/line';
+import { lineOf } from '@hairpin/shared/track/compile/polyline';
 import type { CentreLine } from '@hairpin/shared/track/format/file';
 import { reversed } from '@hairpin/shared/workshop/drawing/edits';
 import { assemble, extended, openedUp, type Piece, RADIUS } from '@hairpin/shared/workshop/drawing/pieces';
@@ -9,11 +9,11 @@ import type { Remote } from 'comlink';
 import { randomId } from '../../../net/identity';
 import { toast } from '../../../ui/Toast';
 import { trackTools } from '../../../workers/editor-workers';
-import type { TrackTools } from '../../../workers/track-tools';
+import type { TrackTools } from '../../../workers/track-tools.worker';
 import { autosave, lastDraft } from '../storage/autosave';
 import { blank, type Draft, isBlank, type Photo, roadIn, UNNAMED } from '../storage/draft';
 import { History } from './history';
-import { boxOfShape, View } from './viewport';
+import { boxOfShape, Viewport } from './viewport';
 
 // The editor's state, and the changes that the tools make to it. It outlasts the page, so undo survives a race.
 
@@ -21,16 +21,16 @@ export type Tool = 'pen' | 'pieces' | 'adjust' | 'start';
 
 export const draft = signal(blank());
 export const history = new History(draft);
-export const view = new View();
+export const viewport = new Viewport();
 /** The road as a drag or a slider has it, before that is let go. */
-export const trial = signal<CentreLine>();
-export const shown = computed(() => trial.value ?? draft.value.shape);
+export const previewRoad = signal<CentreLine>();
+export const shown = computed(() => previewRoad.value ?? draft.value.shape);
 /** The index of the point that is picked out. */
 export const chosen = signal<number>();
 /** What the worker is doing, in words. */
 export const busy = signal<string>();
 /** Why the last file did not open. */
-export const refusal = signal<string>();
+export const lastError = signal<string>();
 
 const toolFor = (next: Draft): Tool => {
   const road = roadIn(next);
@@ -57,20 +57,20 @@ void lastDraft().then((last) => {
 
 export function showWhole(): void {
   const { shape, photo } = draft.value;
-  view.frame(shape ? boxOfShape(shape) : photo?.box, shape?.kind === 'map' ? 0 : undefined);
+  viewport.frame(shape ? boxOfShape(shape) : photo?.box, shape?.kind === 'map' ? 0 : undefined);
 }
 
 export function commit(next: Draft): void {
   batch(() => {
     history.commit(next);
-    trial.value = undefined;
+    previewRoad.value = undefined;
     chosen.value = undefined;
-    refusal.value = undefined;
+    lastError.value = undefined;
   });
 }
 
 function reveal(): void {
-  if (draft.value.shape) view.reveal(boxOfShape(draft.value.shape));
+  if (draft.value.shape) viewport.reveal(boxOfShape(draft.value.shape));
 }
 
 /** Puts another draft on the paper. The one that was there stays in My tracks. */
@@ -83,7 +83,7 @@ export function begin(next: Draft): void {
 let jobs = 0;
 
 /** Hands work to the worker. Its answer is dropped if the road has changed meanwhile, or later work has been asked for. */
-export async function work<T>(
+export async function runInWorker<T>(
   doing: string,
   job: (worker: Remote<TrackTools>) => Promise<T>,
   use: (answer: T) => void,
@@ -92,19 +92,19 @@ export async function work<T>(
   const number = ++jobs;
   busy.value = doing;
   try {
-    const answer = await trackTools.ask(job);
+    const answer = await trackTools.run(job);
     if (number === jobs && draft.value.id === id && draft.value.shape === shape) use(answer);
   } catch (fault) {
-    if (number === jobs) refusal.value = (fault as Error).message;
+    if (number === jobs) lastError.value = (fault as Error).message;
   }
   if (number === jobs) busy.value = undefined;
 }
 
-export function travel(way: 'undo' | 'redo'): void {
+export function undoOrRedo(way: 'undo' | 'redo'): void {
   const before = draft.value;
   history[way]();
   chosen.value = undefined;
-  refusal.value = undefined;
+  lastError.value = undefined;
   if (tool.value !== 'pieces' || !openRoad.value) tool.value = toolFor(draft.value);
   if (draft.value.id === before.id || !draft.value.shape) reveal();
   else showWhole();
@@ -144,7 +144,7 @@ export function markSaved({ id }: Draft, savedAs: string): void {
 export function drawStroke(stroke: readonly Point[], onward: boolean): Promise<void> {
   const road = roadIn(draft.value);
   const whole = onward ? [...lineOf(road!).points, ...stroke] : stroke;
-  return work(
+  return runInWorker(
     t('busy.laying'),
     async (worker) => {
       const changed = road && !onward && (await worker.redrawn(road, stroke));
@@ -169,8 +169,8 @@ export function addPieces(pieces: readonly Piece[]): void {
   if (shape.closed) tool.value = 'adjust';
   // With room for the next piece.
   const box = boxOfShape(shape, RADIUS);
-  if (road) view.reveal(box);
-  else view.frame(box);
+  if (road) viewport.reveal(box);
+  else viewport.frame(box);
 }
 
 export const openLoop = (): void => reshape(openedUp(roadIn(draft.value)!));
@@ -184,16 +184,16 @@ function reshapeInView(shape: CentreLine): void {
 export function closeLoop(): Promise<void> {
   const byPieces = assembling.value;
   const road = roadIn(draft.value)!;
-  return work(
+  return runInWorker(
     t('busy.closing'),
     async (worker) => (byPieces && (await worker.closingPieces(road))) || worker.joinedUp(road),
     (way) => ('kind' in way ? reshapeInView(way) : addPieces(way)),
   );
 }
 
-export const mend = (): Promise<void> =>
-  work(
+export const repair = (): Promise<void> =>
+  runInWorker(
     t('busy.repairing'),
-    (worker) => worker.mended(roadIn(draft.value)!),
+    (worker) => worker.repaired(roadIn(draft.value)!),
     (shape) => (shape ? reshapeInView(shape) : toast(t('tooTangled'), 'error')),
   );

@@ -16,7 +16,7 @@ export function boxOfShape(shape: TrackFile['shape'], margin = 0): Box {
 }
 
 /** The part of the paper that is on the screen. Pixels are CSS pixels from the corner of the canvas. */
-export class View {
+export class Viewport {
   readonly size = signal<Point>([0, 0]);
   private readonly middle = signal<Point>([0, 0]);
   /** Squares across the shorter side, so that the view keeps its sense when the window changes. */

@@ -3,7 +3,7 @@ import { attempt } from '../../../browser/stored';
 import type { Draft } from './draft';
 import { draftStore } from './draft-store';
 import { Drafts } from './drafts';
-import { moveFirstDraft } from './first-draft';
+import { migrateOldDraft } from './migrate-draft';
 
 export const drafts = new Drafts(draftStore);
 
@@ -13,7 +13,7 @@ const BOOKMARK = 'hairpin.v1.open-draft';
 /** The draft that this tab had before a reload. A new tab has the one that was last worked on. */
 export async function lastDraft(): Promise<Draft | undefined> {
   const [id, key] = attempt(() => sessionStorage.getItem(BOOKMARK))?.split(' ') ?? [];
-  const unmoved = await moveFirstDraft();
+  const unmoved = await migrateOldDraft();
   const all = await drafts.list();
   const last = id ? (all.find((one) => one.key === key) ?? all.find(({ draft }) => draft.id === id)) : all[0];
   return unmoved ?? (last && drafts.open(last));

@@ -10,7 +10,7 @@ import { moveText } from '@hairpin/shared/text/en/games/moves';
 import { list } from '@hairpin/shared/text/messages';
 import type { VNode } from 'preact';
 import { Roundel } from '../../../board/pictures/Roundel';
-import { numberKeys } from '../../../ui/useHotkeys';
+import { numberKeys } from '../../../ui/hooks/useHotkeys';
 import type { PadKey, PadOptions } from '../../model/presenter';
 import { Die } from './Die';
 import { OddsBar } from './OddsBar';

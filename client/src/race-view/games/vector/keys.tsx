@@ -5,7 +5,7 @@ import type { Landing, VectorPrompt, VectorRace } from '@hairpin/shared/games/ve
 import type { Help } from '@hairpin/shared/protocol/room';
 import { vectorViewText as t } from '@hairpin/shared/text/en/games/vector-view';
 import type { VNode } from 'preact';
-import { compassKeys, numberKeys } from '../../../ui/useHotkeys';
+import { compassKeys, numberKeys } from '../../../ui/hooks/useHotkeys';
 import type { PadKey, PadOptions } from '../../model/presenter';
 
 /** What the player is told of a point that can be played. Only full help tells of a crash that is still to come. */

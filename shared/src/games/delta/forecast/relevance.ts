@@ -1,7 +1,7 @@
 import { runningCars } from '../../../engine/race';
 import { distance, length, type Point } from '../../../geometry/point';
 import { gatesToFinish } from '../../../track/query/drive';
-import { gatesOf } from '../../../track/track';
+import { gatesOf } from '../../../track/query/road';
 import { isRunning, type MoveSoFar } from '../rules/instructions';
 import { lostRam } from '../rules/ram';
 import type { DeltaRace, Preview } from '../state';

@@ -1,7 +1,7 @@
 import type { Heading, Point, Pose } from '../../../geometry/point';
 import { toNextGate } from '../../../track/query/distance';
 import { type Course, drive } from '../../../track/query/drive';
-import { roadOf } from '../../../track/track';
+import { roadOf } from '../../../track/query/road';
 import type { DeltaRace, Place } from '../state';
 import { bodyOf, type Footprint, overlap, STEP, turned } from './shapes';
 import type { TrackPose } from './travel';

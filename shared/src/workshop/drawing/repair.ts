@@ -1,7 +1,7 @@
 import { checkTrack } from '../../track/compile/check';
 import { easeApart, tidy } from '../../track/compile/ease';
-import { Line, lineOf } from '../../track/compile/line';
 import { nearnessOf } from '../../track/compile/nearness';
+import { lineOf, Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { MAX_LENGTH } from '../../track/format/limits';
 import { gripAt, scaled, startingAt } from './edits';
@@ -41,13 +41,13 @@ export function withClearStart(shape: CentreLine): CentreLine {
  * The nearest road to this one that can be raced, if there is one. Stretches that merge are eased apart; failing that
  * it is drawn larger. The start moves only if it has to.
  */
-export function mended(shape: CentreLine): CentreLine | undefined {
+export function repaired(shape: CentreLine): CentreLine | undefined {
   const { length } = lineOf(shape);
   if (length < 1) return undefined;
   const least = Math.max(1, (SHORTEST[shape.closed ? 'circuit' : 'sprint'] * shape.width) / length);
   const most = (0.95 * MAX_LENGTH) / length;
   for (const growth of new Set(GROWTHS.map((growth) => Math.min(most, growth * least)))) {
-    const eased = new Line(easeApart(lineOf(scaled(shape, growth)).points, shape), shape.closed);
+    const eased = new Polyline(easeApart(lineOf(scaled(shape, growth)).points, shape), shape.closed);
     for (const spacing of SPACINGS) {
       const road = { ...shape, points: eased.every(spacing).map(tidy), smooth: true };
       const fit = [road, withClearStart(road)].find(canBeRaced);
@@ -60,5 +60,5 @@ export function mended(shape: CentreLine): CentreLine | undefined {
 /** The same road made `length` squares long, or as near to that as can be raced. */
 export function resized(shape: CentreLine, length: number): CentreLine {
   const road = scaled(shape, length / lineOf(shape).length);
-  return canBeRaced(road) ? road : (mended(road) ?? road);
+  return canBeRaced(road) ? road : (repaired(road) ?? road);
 }

@@ -1,17 +1,17 @@
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { Inspector } from './inspector';
+import { TrackChecker } from './track-checker';
 
 /** Inspects a shape for as long as a page is open, and again whenever a signal that `shape` reads changes. */
-export function useInspector(shape: () => TrackFile['shape'] | undefined): Inspector {
-  const inspector = useMemo(() => new Inspector(), []);
+export function useTrackChecker(shape: () => TrackFile['shape'] | undefined): TrackChecker {
+  const checker = useMemo(() => new TrackChecker(), []);
   useLayoutEffect(() => {
-    const stop = effect(() => inspector.inspect(shape()));
+    const stop = effect(() => checker.setShape(shape()));
     return () => {
       stop();
-      inspector.inspect(undefined);
+      checker.setShape(undefined);
     };
-  }, [inspector]);
-  return inspector;
+  }, [checker]);
+  return checker;
 }

@@ -2,7 +2,7 @@ import { SeededDice } from '../../dice/seeded';
 import { distance, type Point } from '../../geometry/point';
 import { checkTrack } from '../compile/check';
 import { easeApart, tidy } from '../compile/ease';
-import { between, blur, Line } from '../compile/line';
+import { between, blur, Polyline } from '../compile/polyline';
 import type { TrackFile } from '../format/file';
 import { USUAL_WIDTH } from '../format/limits';
 
@@ -35,16 +35,16 @@ function corners(dice: SeededDice): Point[] {
 }
 
 /** A new circuit for any text, and the same one for the same text. It always passes its check, for both games. */
-export function surpriseTrack(seed: string): TrackFile {
+export function randomTrack(seed: string): TrackFile {
   const dice = new SeededDice(`surprise:${seed}`);
   const name = [FIRST_NAMES, LAST_NAMES].map((words) => words[dice.roll(words.length) - 1]).join(' ');
   const style = { width: USUAL_WIDTH, closed: true };
   for (;;) {
-    const rough = new Line(corners(dice), true);
+    const rough = new Polyline(corners(dice), true);
     const scale = (120 + dice.roll(45)) / rough.length;
     let line = rough.every(1 / scale).map(([x, y]): Point => [x * scale, y * scale]);
     for (let pass = 2 + dice.roll(12); pass > 0; pass--) line = blur(line, true, () => 0.6);
-    const points = new Line(easeApart(line, style), true).every(3).map(tidy);
+    const points = new Polyline(easeApart(line, style), true).every(3).map(tidy);
     const shape = { kind: 'line', points, ...style, smooth: true } as const;
     const file: TrackFile = { format: 'hairpin-track', version: 1, name, shape };
     if (checkTrack(file).track?.grid.length === 8) return file;

@@ -2,8 +2,8 @@ import { distance, type Point } from '../../geometry/point';
 import { importText as t } from '../../text/en/workshop/import';
 import { checkTrack } from '../../track/compile/check';
 import { easeApart, tidy } from '../../track/compile/ease';
-import { blur, Line } from '../../track/compile/line';
 import { crossingsOf, eachNearPair } from '../../track/compile/nearness';
+import { blur, Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import type { Lap } from './lap';
 import { boxOf } from './trace';
@@ -43,10 +43,10 @@ function untwisted(points: Point[], closed: boolean): Point[] {
 
 function scaled({ points, closed }: Lap, length: number): Point[] {
   const [[left, top]] = boxOf(points);
-  const recorded = new Line(points, closed);
+  const recorded = new Polyline(points, closed);
   // Measured in long strides, since wobbles too small to show would count towards the length.
-  const scale = length / new Line(recorded.every(recorded.length / 100), closed).length;
-  const line = new Line(
+  const scale = length / new Polyline(recorded.every(recorded.length / 100), closed).length;
+  const line = new Polyline(
     points.map(([x, y]) => [(x - left) * scale, (y - top) * scale]),
     closed,
   );
@@ -70,13 +70,13 @@ function isFaithful(original: readonly Point[], eased: readonly Point[]): boolea
 }
 
 /** The same circuit, begun at the nearest place that is straight enough for a grid, or else the straightest. */
-function fromStraight(line: Line): Line {
+function fromStraight(line: Polyline): Polyline {
   const bend = (far: number): number =>
     Math.max(...[-6, -3, 3, 6].map((on) => distance(line.direction(far), line.direction(far + on))));
   const places = Array.from({ length: 2 * MOST_SLIDE }, (_, i) => (i % 2 ? -1 : 1) * Math.ceil(i / 2));
   const start = places.find((far) => bend(far) < 0.35) ?? places.sort((a, b) => bend(a) - bend(b))[0]!;
   const steps = Math.ceil(line.length);
-  return new Line(
+  return new Polyline(
     Array.from({ length: steps }, (_, i) => line.at(start + (i * line.length) / steps)),
     true,
   );
@@ -85,7 +85,7 @@ function fromStraight(line: Line): Line {
 function draw(lap: Lap, length: number): { shape: CentreLine; faithful: boolean; length: number } | undefined {
   const style = { width: WIDTH, closed: lap.closed };
   const original = scaled(lap, length);
-  const eased = new Line(easeApart(original, style), lap.closed);
+  const eased = new Polyline(easeApart(original, style), lap.closed);
   const [[left, top]] = boxOf(eased.points);
   const points = (lap.closed ? fromStraight(eased) : eased)
     .every(2.5)
@@ -96,7 +96,7 @@ function draw(lap: Lap, length: number): { shape: CentreLine; faithful: boolean;
 }
 
 /** A road that looks like the real one at a size that can be raced: `wanted` squares long, or as short as keeps the likeness. */
-export function caricature(lap: Lap, wanted?: number): CentreLine {
+export function simplifyCircuit(lap: Lap, wanted?: number): CentreLine {
   let best: CentreLine | undefined;
   for (const length of wanted ? [wanted, ...LAPS_TRIED.filter((longer) => longer > wanted)] : LAPS_TRIED) {
     const drawn = draw(lap, length);

@@ -3,7 +3,7 @@ import type { TrackFile } from '@hairpin/shared/track/format/file';
 import { randomId } from '../../../net/identity';
 import { blank, type Draft, roadIn } from '../storage/draft';
 import { readPhoto } from '../storage/photo';
-import { begin, commit, draft, refusal, setPhoto, showWhole, tool, view, work } from './editor-state';
+import { begin, commit, draft, lastError, runInWorker, setPhoto, showWhole, tool, viewport } from './editor-state';
 
 // Tracks that come to the editor ready made.
 
@@ -13,7 +13,7 @@ const sources = new WeakMap<TrackFile['shape'], File>();
 export async function resize(length: number): Promise<void> {
   const road = roadIn(draft.value)!;
   const source = sources.get(road);
-  await work(
+  await runInWorker(
     t('busy.resizing'),
     async (worker) => {
       if (!source) return { shape: await worker.resized(road, length), notes: draft.value.notes };
@@ -33,15 +33,15 @@ export function openTrack({ name, shape }: TrackFile, more?: Partial<Draft>): vo
 }
 
 /** The last surprise. While it is untouched the next takes its place, so that browsing leaves no trail of drafts. */
-let lastSurprise: Draft | undefined;
+let lastRandomTrack: Draft | undefined;
 
-export const surprise = (): Promise<void> =>
-  work(
+export const openRandomTrack = (): Promise<void> =>
+  runInWorker(
     t('busy.drawing'),
-    (worker) => worker.surpriseTrack(randomId()),
+    (worker) => worker.randomTrack(randomId()),
     (file) => {
-      openTrack(file, draft.value === lastSurprise ? { id: lastSurprise.id } : {});
-      lastSurprise = draft.value;
+      openTrack(file, draft.value === lastRandomTrack ? { id: lastRandomTrack.id } : {});
+      lastRandomTrack = draft.value;
     },
   );
 
@@ -49,14 +49,14 @@ export const surprise = (): Promise<void> =>
 export async function openFile(source: File): Promise<void> {
   if (source.type.startsWith('image/')) {
     try {
-      setPhoto(await readPhoto(source, view.box));
+      setPhoto(await readPhoto(source, viewport.box));
       tool.value = 'pen';
     } catch (fault) {
-      refusal.value = (fault as Error).message;
+      lastError.value = (fault as Error).message;
     }
     return;
   }
-  await work(
+  await runInWorker(
     t('busy.reading', { name: source.name }),
     (worker) =>
       worker

@@ -1,8 +1,8 @@
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import { batch, signal } from '@preact/signals';
 import { solver, trackTools } from '../../../workers/editor-workers';
-import type { Par } from '../../../workers/solver';
-import type { Verdict } from '../../../workers/track-tools';
+import type { Par } from '../../../workers/solver.worker';
+import type { ShapeCheck } from '../../../workers/track-tools.worker';
 
 type Shape = TrackFile['shape'];
 
@@ -10,9 +10,9 @@ type Shape = TrackFile['shape'];
 const SETTLE_MS = 200;
 
 /** Checks and solves a shape as it changes, passing over any that are out of date before their turn. */
-export class Inspector {
+export class TrackChecker {
   /** The latest to come back, which may be for a shape that has just been changed. */
-  readonly verdict = signal<Verdict & { readonly shape: Shape }>();
+  readonly result = signal<ShapeCheck & { readonly shape: Shape }>();
   readonly par = signal<Par>();
   readonly fault = signal<string>();
   private wanted: Shape | undefined;
@@ -20,16 +20,16 @@ export class Inspector {
   private solving = false;
   private settling: ReturnType<typeof setTimeout> | undefined;
 
-  inspect(shape: Shape | undefined): void {
+  setShape(shape: Shape | undefined): void {
     if (shape === this.wanted) return;
     this.wanted = shape;
     clearTimeout(this.settling);
-    if (this.solving) solver.dismiss();
+    if (this.solving) solver.terminate();
     this.solving = false;
     batch(() => {
       this.par.value = undefined;
       this.fault.value = undefined;
-      if (!shape) this.verdict.value = undefined;
+      if (!shape) this.result.value = undefined;
     });
     if (!this.checking) this.check().catch(this.fail);
   }
@@ -42,20 +42,20 @@ export class Inspector {
     const shape = this.wanted;
     if (!shape) return;
     this.checking = true;
-    const verdict = await trackTools
-      .ask((worker) => worker.judge(shape))
+    const result = await trackTools
+      .run((worker) => worker.checkShape(shape))
       .finally(() => {
         this.checking = false;
       });
-    if (this.wanted) this.verdict.value = { ...verdict, shape };
+    if (this.wanted) this.result.value = { ...result, shape };
     if (shape !== this.wanted) return this.check();
-    this.settling = setTimeout(() => this.solve(verdict).catch(this.fail), SETTLE_MS);
+    this.settling = setTimeout(() => this.solve(result).catch(this.fail), SETTLE_MS);
   }
 
-  private async solve({ track }: Verdict): Promise<void> {
+  private async solve({ track }: ShapeCheck): Promise<void> {
     if (!track) return;
     this.solving = true;
-    this.par.value = await solver.ask((worker) => worker.parOf(track));
+    this.par.value = await solver.run((worker) => worker.parOf(track));
     this.solving = false;
   }
 }

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { stored } from '../browser/stored';
+import { stored } from './stored';
 
 /** Whether a media query matches, kept up to date. */
 export function media(query: string): ReadonlySignal<boolean> {

@@ -1,6 +1,6 @@
 import type { RaceLog } from '@hairpin/shared/games/log';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { reducedMotion } from './theme';
+import { reducedMotion } from '../../browser/theme';
 
 /** The last car is seen to cross the line before the results cover it. */
 const LINGER_MS = 1200;

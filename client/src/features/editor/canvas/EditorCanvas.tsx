@@ -4,10 +4,10 @@ import { computed, effect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { watchGestures } from '../../../board/gestures';
+import { isDark } from '../../../browser/theme';
 import { Button } from '../../../ui/Button';
-import { isDark } from '../../../ui/theme';
-import type { View } from '../state/viewport';
-import { type Drawing, paint } from './paint';
+import type { Viewport } from '../state/viewport';
+import { type CanvasContents, paint } from './paint';
 
 /** What one pointer does from when it goes down. Places are in squares. */
 export interface Gesture {
@@ -16,11 +16,11 @@ export interface Gesture {
   cancel(): void;
 }
 
-interface PaperProps {
-  readonly view: View;
+interface EditorCanvasProps {
+  readonly viewport: Viewport;
   readonly label: string;
   /** Read inside an effect: the paper is painted again when any signal that it reads changes. */
-  readonly drawing: () => Drawing;
+  readonly drawing: () => CanvasContents;
   /** Frames the track. It is also called when the paper first has a size. */
   readonly onFit: () => void;
   /** With no gesture, the pointer moves the paper. */
@@ -29,11 +29,11 @@ interface PaperProps {
   readonly children?: ComponentChildren;
 }
 
-function watchPointers(canvas: HTMLCanvasElement, { view, onPress }: PaperProps, signal: AbortSignal): void {
+function watchPointers(canvas: HTMLCanvasElement, { viewport, onPress }: EditorCanvasProps, signal: AbortSignal): void {
   let gesture: Gesture | undefined;
   const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top } = canvas.getBoundingClientRect();
-    return view.toPaper([clientX - left, clientY - top]);
+    return viewport.toPaper([clientX - left, clientY - top]);
   };
   const stop = (how: 'end' | 'cancel'): void => {
     gesture?.[how]();
@@ -51,19 +51,19 @@ function watchPointers(canvas: HTMLCanvasElement, { view, onPress }: PaperProps,
   canvas.addEventListener('pointercancel', () => stop('cancel'), { signal });
   const ignore = (): void => {};
   const handle = (drag: Point, about: Point, zoom: number): void => {
-    if (!gesture) view.handle(drag, about, zoom);
+    if (!gesture) viewport.handle(drag, about, zoom);
   };
   watchGestures(canvas, { hover: ignore, press: ignore, tap: ignore, panZoom: handle }, signal);
 }
 
 /** Graph paper that pans and zooms. It paints at most once a frame, and not at all while nothing changes. */
-export function Paper(props: PaperProps): VNode {
-  const { view, label, drawing, onFit, onKeyDown, children } = props;
+export function EditorCanvas(props: EditorCanvasProps): VNode {
+  const { viewport, label, drawing, onFit, onKeyDown, children } = props;
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current!;
     const measure = (): void => {
-      view.size.value = [canvas.clientWidth, canvas.clientHeight];
+      viewport.size.value = [canvas.clientWidth, canvas.clientHeight];
     };
     measure();
     onFit();
@@ -71,10 +71,10 @@ export function Paper(props: PaperProps): VNode {
     sizes.observe(canvas);
     const listening = new AbortController();
     watchPointers(canvas, props, listening.signal);
-    const latest = computed(() => ({ box: view.box, dark: isDark.value, drawing: drawing() }));
+    const latest = computed(() => ({ box: viewport.box, dark: isDark.value, drawing: drawing() }));
     const stopPainting = effect(() => {
       const now = latest.value;
-      const frame = requestAnimationFrame(() => paint(canvas, view, now.dark, now.drawing));
+      const frame = requestAnimationFrame(() => paint(canvas, viewport, now.dark, now.drawing));
       return () => cancelAnimationFrame(frame);
     });
     return () => {
@@ -82,14 +82,14 @@ export function Paper(props: PaperProps): VNode {
       listening.abort();
       stopPainting();
     };
-  }, [view]);
+  }, [viewport]);
   return (
     <div class="editor-paper">
       <canvas ref={element} role="img" aria-label={label} tabIndex={onKeyDown && 0} onKeyDown={onKeyDown} />
       {children}
       <div class="editor-zoom">
-        <Button icon="plus" label={t('zoomIn')} onClick={() => view.zoom(1.4)} />
-        <Button icon="minus" label={t('zoomOut')} onClick={() => view.zoom(1 / 1.4)} />
+        <Button icon="plus" label={t('zoomIn')} onClick={() => viewport.zoom(1.4)} />
+        <Button icon="minus" label={t('zoomOut')} onClick={() => viewport.zoom(1 / 1.4)} />
         <Button icon="fit" label={t('showWhole')} onClick={onFit} />
       </div>
     </div>

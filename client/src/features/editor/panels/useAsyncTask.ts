@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { toast } from './Toast';
+import { toast } from '../../../ui/Toast';
 
 /** Runs slow jobs: whether one is under way, and a way to start one that says so if it fails. */
 export function useAsyncTask(): [boolean, (job: () => Promise<unknown>) => Promise<void>] {

@@ -14,7 +14,7 @@ export function blur(values: readonly Point[], closed: boolean, share: (i: numbe
 }
 
 /** Straight steps through some points, measured so that a place on it can be named by how far along it is. */
-export class Line {
+export class Polyline {
   /** With no repeats, except that a closed line ends on its first point. */
   readonly points: readonly Point[];
   readonly closed: boolean;
@@ -71,7 +71,7 @@ export class Line {
 }
 
 /** A centripetal Catmull-Rom curve, which never loops or overshoots between points, however they are spaced. */
-function curveThrough({ points, closed }: Line): Point[] {
+function curveThrough({ points, closed }: Polyline): Point[] {
   const last = points.length - 1;
   const before = closed ? points[last - 1]! : between(points[1]!, points[0]!, 2);
   const after = closed ? points[1]! : between(points[last - 1]!, points[last]!, 2);
@@ -92,7 +92,7 @@ function curveThrough({ points, closed }: Line): Point[] {
 }
 
 /** The middle of the road, in squares. */
-export function lineOf({ points, closed, smooth }: Pick<CentreLine, 'points' | 'closed' | 'smooth'>): Line {
-  const straight = new Line(points, closed);
-  return smooth && straight.points.length > 2 ? new Line(curveThrough(straight), closed) : straight;
+export function lineOf({ points, closed, smooth }: Pick<CentreLine, 'points' | 'closed' | 'smooth'>): Polyline {
+  const straight = new Polyline(points, closed);
+  return smooth && straight.points.length > 2 ? new Polyline(curveThrough(straight), closed) : straight;
 }

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button';
 import type { IconName } from '../../../ui/Icon';
 import { clear, draft, setPhoto } from '../state/editor-state';
-import { openFile, surprise } from '../state/opening';
+import { openFile, openRandomTrack } from '../state/open-track';
 
 function FileButton(props: { readonly icon: IconName; readonly text: string; readonly accept?: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -25,7 +25,7 @@ function FileButton(props: { readonly icon: IconName; readonly text: string; rea
 }
 
 /** Other ways to begin a track. */
-export function Library(): VNode {
+export function NewTrackButtons(): VNode {
   // On a phone these buttons are below the paper, where their effect would not be seen.
   const inView = (act: () => unknown) => (): void => {
     act();
@@ -37,7 +37,7 @@ export function Library(): VNode {
         <Button icon="plus" onClick={inView(clear)}>
           {t('new')}
         </Button>
-        <Button icon="dice" onClick={inView(surprise)}>
+        <Button icon="dice" onClick={inView(openRandomTrack)}>
           {t('surprise')}
         </Button>
         <FileButton icon="upload" text={t('openFile')} />

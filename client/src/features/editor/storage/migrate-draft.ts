@@ -15,7 +15,7 @@ async function oldPhoto(): Promise<Draft['photo']> {
 }
 
 /** Moves that draft in with the others. If there is no room it stays where it is, and is returned. */
-export async function moveFirstDraft(): Promise<Draft | undefined> {
+export async function migrateOldDraft(): Promise<Draft | undefined> {
   const old = stored<Draft | null>('draft', null);
   const photo = await oldPhoto().catch(() => undefined);
   const { id, name, width, shape, notes } = { ...blank(), ...old.value };

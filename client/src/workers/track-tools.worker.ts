@@ -1,29 +1,29 @@
 import { importText as t } from '@hairpin/shared/text/en/workshop/import';
-import { surpriseTrack } from '@hairpin/shared/track/catalogue/surprise';
+import { randomTrack } from '@hairpin/shared/track/catalogue/random-track';
 import { type Checked, checkTrack } from '@hairpin/shared/track/compile/check';
 import { tidy } from '@hairpin/shared/track/compile/ease';
-import { lineOf } from '@hairpin/shared/track/compile/line';
+import { lineOf } from '@hairpin/shared/track/compile/polyline';
 import type { TrackFile } from '@hairpin/shared/track/format/file';
 import { writeTrackFile } from '@hairpin/shared/track/format/schema';
 import { outlinePath } from '@hairpin/shared/track/query/outline';
 import { closingPieces } from '@hairpin/shared/workshop/drawing/closing';
 import { fileOf } from '@hairpin/shared/workshop/drawing/file';
 import { type Marks, marksOf } from '@hairpin/shared/workshop/drawing/marks';
-import { mended, resized } from '@hairpin/shared/workshop/drawing/mend';
 import { joinedUp, redrawn, roadFromStroke } from '@hairpin/shared/workshop/drawing/pen';
+import { repaired, resized } from '@hairpin/shared/workshop/drawing/repair';
 import { readUnfinished } from '@hairpin/shared/workshop/drawing/unfinished';
 import { limitBytes, type ReadTrack, readTrack } from '@hairpin/shared/workshop/import/read';
 import { expose } from 'comlink';
-import type { KeptTrack } from '../tracks/my-tracks';
+import type { SavedTrack } from '../tracks/my-tracks';
 
 /** Any more would make the page slow to draw and to store. */
 const MOST_POINTS = 10_000;
 
-export interface Verdict extends Checked {
+export interface ShapeCheck extends Checked {
   readonly marks?: Marks;
 }
 
-function judge(shape: TrackFile['shape']): Verdict {
+function checkShape(shape: TrackFile['shape']): ShapeCheck {
   const checked = checkTrack(fileOf('', shape));
   const { track } = checked;
   // A road's edge is painted from its line, and a map can do without one that would be slow to paint.
@@ -32,7 +32,7 @@ function judge(shape: TrackFile['shape']): Verdict {
 }
 
 /** What a list of tracks shows of one. */
-function summarise(file: TrackFile): Pick<KeptTrack, 'games' | 'problem' | 'length' | 'outline'> {
+function summarise(file: TrackFile): Pick<SavedTrack, 'games' | 'problem' | 'length' | 'outline'> {
   const { track, problems } = checkTrack(file);
   if (track) return { games: track.games, length: track.length, outline: outlinePath(track) };
   return { games: [], problem: problems[0]!.message, length: 0, outline: { d: '', viewBox: '0 0 1 1' } };
@@ -63,15 +63,15 @@ async function read(source: File, lap?: number): Promise<Omit<ReadTrack, 'track'
 }
 
 const api = {
-  judge,
+  checkShape,
   read,
   roadFromStroke,
   redrawn,
   joinedUp,
   closingPieces,
-  mended,
+  repaired,
   resized,
-  surpriseTrack,
+  randomTrack,
   summarise,
   writeTrackFile,
 };

@@ -1,6 +1,7 @@
 import { length, type Point, SQUARE } from '../../geometry/point';
 import { memo } from '../../memo';
-import { roadOf, type Track } from '../track';
+import type { Track } from '../track';
+import { roadOf } from './road';
 
 /** Steps between grid points, with knight's moves to keep distances within 3% of true. Opposites are 8 apart. */
 const HALF: readonly Point[] = [
@@ -17,7 +18,7 @@ export const STEPS: readonly Point[] = [...HALF, ...HALF.map(([x, y]): Point => 
 export const STEP_LENGTHS: readonly number[] = STEPS.map(([x, y]) => Math.round(length(x, y) * SQUARE));
 
 /** The grid points that can be reached from the start. Plain arrays, so that a worker can make one and hand it over. */
-export interface Survey {
+export interface RoadGrid {
   /** The box round the track, in squares. */
   readonly left: number;
   readonly top: number;
@@ -33,7 +34,7 @@ export interface Survey {
   readonly toGate: (Int32Array | undefined)[];
 }
 
-function survey(track: Track): Survey {
+function buildRoadGrid(track: Track): RoadGrid {
   const road = roadOf(track);
   const left = Math.floor(road.edges.left / SQUARE);
   const top = Math.floor(road.edges.top / SQUARE);
@@ -77,19 +78,19 @@ function survey(track: Track): Survey {
   };
 }
 
-const surveys = new WeakMap<Track, Survey>();
-export const surveyOf: (track: Track) => Survey = memo(survey, surveys);
+const roadGrids = new WeakMap<Track, RoadGrid>();
+export const roadGridOf: (track: Track) => RoadGrid = memo(buildRoadGrid, roadGrids);
 
-/** Takes a survey that was made elsewhere, which spares this thread the work. */
-export function adoptSurvey(track: Track, made: Survey): void {
-  surveys.set(track, made);
+/** Takes a grid that was made elsewhere, which spares this thread the work. */
+export function adoptRoadGrid(track: Track, made: RoadGrid): void {
+  roadGrids.set(track, made);
 }
 
 /** The spot at a grid point (in squares), or -1. */
-export function spotOf({ left, top, width, height, spotAt }: Survey, x: number, y: number): number {
+export function spotOf({ left, top, width, height, spotAt }: RoadGrid, x: number, y: number): number {
   return x < left || y < top || x >= left + width || y >= top + height ? -1 : spotAt[(y - top) * width + x - left]!;
 }
 
-export function pointOf({ left, top, width, cells }: Survey, spot: number): Point {
+export function pointOf({ left, top, width, cells }: RoadGrid, spot: number): Point {
   return [(cells[spot]! % width) + left, Math.floor(cells[spot]! / width) + top];
 }

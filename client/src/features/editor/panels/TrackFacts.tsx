@@ -2,19 +2,19 @@ import { editorText as t } from '@hairpin/shared/text/en/workshop/editor';
 import { likelyMinutes } from '@hairpin/shared/track/query/minutes';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon';
-import type { Inspector } from '../state/inspector';
+import type { TrackChecker } from '../state/track-checker';
 
 const CARS = 4;
 
-interface FactsProps {
-  readonly inspector: Inspector;
+interface TrackFactsProps {
+  readonly checker: TrackChecker;
   readonly notes?: readonly string[];
 }
 
 /** Length, par and likely race time, with anything else worth knowing. */
-export function Facts({ inspector, notes = [] }: FactsProps): VNode {
-  const { track, warnings = [] } = inspector.verdict.value ?? {};
-  const moves = inspector.par.value?.moves;
+export function TrackFacts({ checker, notes = [] }: TrackFactsProps): VNode {
+  const { track, warnings = [] } = checker.result.value ?? {};
+  const moves = checker.par.value?.moves;
   const facts = [
     [track?.circuit === false ? t('fact.sprint') : t('fact.lap'), track && Math.round(track.length), t('fact.squares')],
     [
