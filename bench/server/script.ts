@@ -6,7 +6,7 @@ import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in
 
 export const PLAYERS = 4;
 export const CLIENTS = 6;
-export const TRACK_ID = BUILT_IN[0]!.id;
+const TRACK_ID = BUILT_IN[0]!.id;
 export const TRACK = builtInTrack(TRACK_ID)!;
 
 /** A whole legal race, worked out beforehand so that choosing moves costs the driver nothing. */

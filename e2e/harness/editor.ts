@@ -27,7 +27,7 @@ export async function fact(page: Page, name: 'Lap' | 'Par'): Promise<number> {
 }
 
 /** Where a stroke lies on the screen. It is given from the paper's middle, where 1 is as far as its nearest edge. */
-export async function onScreen(page: Page, stroke: readonly Point[]): Promise<Point[]> {
+async function onScreen(page: Page, stroke: readonly Point[]): Promise<Point[]> {
   const { x, y, width, height } = (await paper(page).boundingBox())!;
   const half = Math.min(width, height) / 2;
   return stroke.map(([across, down]) => [x + width / 2 + across * half, y + height / 2 + down * half]);

@@ -7,7 +7,7 @@ import icon from './icon.svg';
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
-    document.title = title ? t('tab', { title }) : 'Hairpin';
+    document.title = title ? t('tab', { title }) : t('name');
   }, [title]);
 }
 
@@ -36,7 +36,7 @@ export function Page({ title, tools, children }: PageProps): VNode {
       <header class="page-bar">
         <a class="brand" href=".">
           <img src={icon} alt="" width="36" height="36" />
-          Hairpin
+          {t('name')}
         </a>
         {tools}
         <ThemeButton />

@@ -9,7 +9,7 @@ import { chownSync, readdirSync, rmSync } from 'node:fs';
 import { freePort, scratch } from '../../../server/src/testing/command';
 
 /** A program that runs on loopback, in a folder of its own, until it is killed. */
-export class Daemon {
+class Daemon {
   folder = scratch();
   signal: NodeJS.Signals = 'SIGKILL';
   /** Starts it again, as `start` did. */

@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { backupCommand } from './backup';
-import { importCommand } from './import';
-import { printCommand } from './print';
-import { restoreCommand } from './restore';
-import { roomsCommand } from './rooms';
-import { serveCommand } from './serve';
-import { exitOnSignals } from './signals';
-import { simulateCommand } from './simulate';
-import { solveCommand } from './solve';
-import { tracksCommand } from './tracks';
-import { verifyCommand } from './verify';
+import { backupCommand } from './commands/backup';
+import { importCommand } from './commands/import';
+import { printCommand } from './commands/print';
+import { restoreCommand } from './commands/restore';
+import { roomsCommand } from './commands/rooms';
+import { serveCommand } from './commands/serve';
+import { simulateCommand } from './commands/simulate';
+import { solveCommand } from './commands/solve';
+import { tracksCommand } from './commands/tracks';
+import { verifyCommand } from './commands/verify';
+import { exitOnSignals } from './serving/signals';
 
 declare const HAIRPIN_VERSION: string;
 

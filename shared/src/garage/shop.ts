@@ -17,9 +17,9 @@ export type ItemId = (typeof ITEM_IDS)[number];
 
 export const REPAIR_PRICE = 40;
 
-export const GRADE_PRICES: Readonly<Record<Exclude<DriverGrade, 'rookie'>, number>> = { professional: 6, expert: 11 };
+const GRADE_PRICES: Readonly<Record<Exclude<DriverGrade, 'rookie'>, number>> = { professional: 6, expert: 11 };
 
-export const SKILL_PRICES: Readonly<Record<SkillId, number>> = {
+const SKILL_PRICES: Readonly<Record<SkillId, number>> = {
   drift: 2,
   'racing-line': 3,
   'flat-out': 2,

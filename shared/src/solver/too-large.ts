@@ -1,5 +1,7 @@
+import { workerText } from '../text/en/workshop/workers';
+
 export class TooLargeError extends Error {
   constructor() {
-    super('This track is too large to solve.');
+    super(workerText('tooLargeToSolve'));
   }
 }

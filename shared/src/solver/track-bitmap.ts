@@ -6,7 +6,7 @@ import type { Track } from '../track/track';
 import { eachCell } from './cells';
 
 /** Blank cells round the track, in every direction, so that no move can leave the bitmap. */
-export const MARGIN = 64;
+const MARGIN = 64;
 
 /**
  * The track as rows of bits, 32 cells to a word, which settles most moves 32 at a time. A path that stays in cells of

@@ -2,7 +2,7 @@ import type { GetICUArgs } from '@schummar/icu-type-parser';
 import compile from 'icu-minify/compile';
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from 'icu-minify/format';
 
-export const LOCALE = 'en-GB';
+const LOCALE = 'en-GB';
 
 /** A section of the catalogue: ICU messages by key. */
 export type Sources = Readonly<Record<string, string>>;

@@ -20,7 +20,7 @@ function Stat({ name, pips, text }: { readonly name: string; readonly pips: numb
 }
 
 /** A pip for each face of the die that passes the test, so that more is always better. */
-export function CarStats({ car }: { readonly car: CarSpec }): VNode {
+function CarStats({ car }: { readonly car: CarSpec }): VNode {
   return (
     <>
       <Stat name={carText('topGear')} pips={car.topGear} text={String(car.topGear)} />

@@ -18,7 +18,7 @@ import { changeSettings } from '../settings/change-settings';
 import { draftFor } from './build-drafts';
 import { CarCards } from './CarCards';
 import { NameField } from './NameField';
-import { choosesCars, SeatCar } from './SeatRow';
+import { choosesCars, SeatCar } from './SeatCar';
 
 export function SeatDialog({ session, seat, onClose }: SeatDialogProps): VNode {
   const Garage = useContext(GarageContext);

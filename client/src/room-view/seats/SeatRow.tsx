@@ -1,13 +1,11 @@
 import { BOT_LEVELS, type BotLevel } from '@hairpin/shared/bots/roster/levels';
-import { CARS, type CarSpec } from '@hairpin/shared/games/delta/tables/cars';
-import type { RoomView, Seat } from '@hairpin/shared/protocol/room';
+import type { Seat } from '@hairpin/shared/protocol/room';
 import { hasTakenPart } from '@hairpin/shared/series/series';
 import { seatsText as t } from '@hairpin/shared/text/en/room/seats';
 import { termText } from '@hairpin/shared/text/en/terms';
 import { signed } from '@hairpin/shared/text/numbers';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CarPicture } from '../../board/pictures/CarPicture';
 import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/Dialog';
@@ -15,35 +13,12 @@ import { Icon } from '../../ui/Icon';
 import { lazy } from '../../ui/lazy';
 import { hostTitle, isAway } from './away';
 import { NameField } from './NameField';
+import { carOf, choosesCars, SeatCar, type SeatProps } from './SeatCar';
 
 const SeatDialog = lazy(
   async () => (await import('./SeatDialog')).SeatDialog,
   () => null,
 );
-
-interface SeatProps {
-  readonly room: RoomView;
-  readonly seat: Seat;
-}
-
-const botLabel = (level: BotLevel): string => t('bot', { level: termText(`bot.${level}`) });
-
-export const choosesCars = ({ settings, series }: RoomView): boolean =>
-  settings.game === 'delta' && settings.ownCars && series?.format !== 'campaign';
-
-function carOf({ room, seat }: SeatProps): CarSpec {
-  if (choosesCars(room)) return seat.build ?? CARS[seat.model];
-  return room.series?.format === 'campaign' ? CARS.sedan : CARS.m3;
-}
-
-export function SeatCar({ room, seat }: SeatProps): VNode {
-  const { model, paint } = carOf({ room, seat });
-  return (
-    <span class="seat-car">
-      <CarPicture model={model} paint={paint} colour={seat.colour} number={seat.number} />
-    </span>
-  );
-}
 
 export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideLevel?: boolean }): VNode {
   const car = carOf({ room, seat }).name;

@@ -9,7 +9,7 @@ import type { Session } from '../../net/session';
 import { Button } from '../../ui/Button';
 import { Panel } from '../layout/Panel';
 import { isAway } from '../seats/away';
-import { SeatCar } from '../seats/SeatRow';
+import { SeatCar } from '../seats/SeatCar';
 import { raceLength } from '../settings/track-controls';
 import { heatName } from '../standings/rounds';
 import { VenuePicture } from './VenuePicture';

@@ -7,7 +7,7 @@ import { vacatedBy } from '../record/vacated';
 import { guestName } from './guest-names';
 
 export const NOT_FOUND = refuse('not-found.room');
-export const BAD_PASS = refuse('bad-pass');
+const BAD_PASS = refuse('bad-pass');
 const REMOVED = refuse('removed');
 const NO_SPECTATORS = refuse('no-spectators.join');
 

@@ -18,7 +18,7 @@ const codeOf = (fault: unknown): string => (fault as { code?: string }).code ?? 
 const isBusy = (fault: unknown): boolean => codeOf(fault).startsWith('SQLITE_BUSY');
 export const isCorrupt = (fault: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(fault));
 
-export function makeDataDir(dataDir: string): void {
+function makeDataDir(dataDir: string): void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
 }
 

@@ -7,6 +7,8 @@ export const uiText = messages({
   loading: 'Loading…',
   light: 'Light theme',
   dark: 'Dark theme',
+  name: 'Hairpin',
+  qrCode: 'QR code of the link',
   tab: '{title} · Hairpin',
   locked: 'This room has a password',
   askHost: 'The host can tell you what it is.',

@@ -15,7 +15,7 @@ const MOST_CROSSINGS = 60;
 const FINE = 10;
 
 /** The outline of a road along a line. */
-export function edgeAlong(line: Polyline, width: number): Ring[] {
+function edgeAlong(line: Polyline, width: number): Ring[] {
   const scale = SQUARE * FINE;
   const path = line.points.map(([x, y]) => ({ x: Math.round(x * scale), y: Math.round(y * scale) }));
   const middle = path.length >> 1;

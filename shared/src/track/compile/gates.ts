@@ -10,7 +10,7 @@ const FEWEST = 5;
 /** Gates reach this many millimetres past each edge, so that rounding leaves no gap. */
 const OVERHANG = 4;
 /** A sprint's start line is this many squares along its road, which leaves room for the grid. */
-export const RUN_UP = 5;
+const RUN_UP = 5;
 
 /** A road along a line, while it is being compiled. The line and the width are in squares. */
 export interface Paved {

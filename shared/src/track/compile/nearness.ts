@@ -40,7 +40,7 @@ export function crossingsOf(points: readonly Point[], closed: boolean, step: num
 export const ONE_BEND = 3;
 
 /** The thinnest wall between two stretches of road, in squares. */
-export const THINNEST_WALL = 0.4;
+const THINNEST_WALL = 0.4;
 
 /** Where a road comes near another stretch of itself. Places are distances along the line. */
 export interface Nearness {

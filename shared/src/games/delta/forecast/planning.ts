@@ -74,7 +74,7 @@ const bestTurn = (race: DeltaRace, car: number): number =>
     .reduce((best, next) => (next.gain > best.gain ? next : best)).by;
 
 /** The moves that a car has left in this turn, if it keeps its gear. Unknown until the gears are shown. */
-export function movesLeft(race: DeltaRace, car: number): number {
+function movesLeft(race: DeltaRace, car: number): number {
   const { status, gear } = race.cars[car]!;
   if (status !== 'running' || !race.geared) return 0;
   return Math.max(0, gear - race.phase + Number(race.order.includes(car)));

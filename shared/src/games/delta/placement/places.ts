@@ -14,7 +14,7 @@ export const placeOf = (course: Course, { at, heading, gates }: TrackPose): Plac
 });
 
 /** The bodies of all the cars on the track but one. */
-export const othersOf = ({ cars }: DeltaRace, car: number): Footprint[] =>
+const othersOf = ({ cars }: DeltaRace, car: number): Footprint[] =>
   cars.filter((other, index) => index !== car && other.status === 'running').map(bodyOf);
 
 export function isFree(pose: Pose, others: readonly Footprint[]): boolean {

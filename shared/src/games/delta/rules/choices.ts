@@ -4,7 +4,7 @@ import { isTurn, type Side, TEMPLATE_IDS, TEMPLATES, type TemplateId } from '../
 import { diceRule, type Needs, needsOf, statFaces } from './dice';
 
 /** How many of a d6's faces pass the car's Handling. On a d10 it is the same share, rounded. */
-export function gripOf(race: DeltaRace, car: number): number {
+function gripOf(race: DeltaRace, car: number): number {
   const rule = diceRule(race);
   return Math.round((6 * statFaces(rule, race.entrants[car]!.car, 'handling')) / rule.sides);
 }

@@ -13,7 +13,7 @@ export const legsOf = (template: TemplateId | 'boost', result?: Result): readonl
   template === 'boost' || (template === 'straight' && result === 'fail') ? SHORT_RUN : TEMPLATES[template].legs;
 
 /** A Straight that fails only slips its clutch. */
-export const losesControl = (template: TemplateId | 'boost', result?: Result): boolean =>
+const losesControl = (template: TemplateId | 'boost', result?: Result): boolean =>
   result === 'fail' && template !== 'straight';
 
 /** A bonus drift goes the way of the template's last turn. */
@@ -21,12 +21,7 @@ export const driftOf = (template: TemplateId, side: Side): number =>
   Math.sign(TEMPLATES[template].legs.at(-1)![0] * side);
 
 /** What a roll lets the player do after the template. */
-export function bonusesFor(
-  race: DeltaRace,
-  car: number,
-  { template, side }: TemplateChoice,
-  result: Result,
-): BonusId[] {
+function bonusesFor(race: DeltaRace, car: number, { template, side }: TemplateChoice, result: Result): BonusId[] {
   if (result === 'fail') return [];
   if (!isTurn(template)) {
     if (result === 'partial') return [];

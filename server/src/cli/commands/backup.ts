@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Location } from '../store/connect';
+import type { Location } from '../../store/connect';
 import { storageOptions } from './serve';
 
 export const backupCommand: Command = storageOptions(new Command('backup'))
@@ -10,6 +10,6 @@ export const backupCommand: Command = storageOptions(new Command('backup'))
     if (databaseUrl) throw new Error('This server keeps its data in PostgreSQL. Back that up with pg_dump.');
     // The copy holds every room's links.
     process.umask(0o077);
-    const file = await (await import('../store/sqlite/backups')).backUp(dataDir, named);
+    const file = await (await import('../../store/sqlite/backups')).backUp(dataDir, named);
     console.log(json ? JSON.stringify({ file }) : `Copied the database to ${file}`);
   });

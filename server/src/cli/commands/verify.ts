@@ -3,7 +3,7 @@ import type { Replay } from '@hairpin/shared/protocol/replay';
 import { limitReplayBytes, VERIFY_SECONDS } from '@hairpin/shared/replay/limits';
 import type { Verdict } from '@hairpin/shared/replay/verify';
 import { Command } from 'commander';
-import { readInput } from '../files/input-file';
+import { readInput } from '../../files/input-file';
 
 async function check(path: string): Promise<{ replay: Replay; verdict: Verdict; words: string }> {
   const [{ readReplay }, { verify, verdictInWords }] = await Promise.all([

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hairpin, scratch } from '../testing/command';
+import { hairpin, scratch } from '../../testing/command';
 
 const REPLAY = 'shared/src/replay/fixtures/version-1-delta.json';
 

@@ -4,7 +4,7 @@ import { PAPERS, type Paper } from '@hairpin/shared/workshop/print/paper';
 import type { PdfBytes } from '@hairpin/shared/workshop/print/pdf';
 import type { FontSource } from '@hairpin/shared/workshop/print/title';
 import { Command, Option } from 'commander';
-import { writeOutput } from '../files/atomic-write';
+import { writeOutput } from '../../files/atomic-write';
 
 interface Flags {
   readonly output: string;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { road } from '@hairpin/shared/track/testing/files';
-import { hairpin, scratch } from '../testing/command';
+import { hairpin, scratch } from '../../testing/command';
 
 const folder = scratch();
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,6 +1,6 @@
 import { EventEmitter, on } from 'node:events';
-import { useCloudflared } from '../testing/cloudflared';
-import { useServer } from '../testing/server';
+import { useCloudflared } from '../../testing/cloudflared';
+import { useServer } from '../../testing/server';
 import { Tunnel } from './tunnel';
 
 const site = useServer();

@@ -3,9 +3,9 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CloseCode } from '@colyseus/core';
 import Sqlite from 'libsql';
-import { useCloudflared } from '../testing/cloudflared';
-import { freePort, hairpin, scratch, serve } from '../testing/command';
-import { Guest } from '../testing/guest';
+import { useCloudflared } from '../../testing/cloudflared';
+import { freePort, hairpin, scratch, serve } from '../../testing/command';
+import { Guest } from '../../testing/guest';
 import { serveCommand } from './serve';
 
 const folder = scratch();

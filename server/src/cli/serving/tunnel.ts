@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Site } from '@hairpin/shared/protocol/site';
-import { ownOrigin } from '../http/addresses';
-import { changeSite } from '../http/site';
-import type { RunningServer } from '../server';
+import { ownOrigin } from '../../http/addresses';
+import { changeSite } from '../../http/site';
+import type { RunningServer } from '../../server';
 import { runCloudflared } from './cloudflared';
 
 const PATIENCE_SECONDS = 60;

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { Location } from '../store/connect';
+import type { Location } from '../../store/connect';
 import { portOption, publicUrlOption, storageOptions } from './serve';
 
 interface Flags extends Location {
@@ -9,8 +9,8 @@ interface Flags extends Location {
 }
 
 async function rooms(id: string | undefined, flags: Flags): Promise<void> {
-  const { recentRooms, recoveryPath } = await import('../store/queries/operator');
-  const db = await (await import('../store/connect')).connectAsItIs(flags);
+  const { recentRooms, recoveryPath } = await import('../../store/queries/operator');
+  const db = await (await import('../../store/connect')).connectAsItIs(flags);
   try {
     if (id) {
       const link = `${flags.publicUrl ?? `http://localhost:${flags.port}/`}${await recoveryPath(db, id)}`;

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { parse } from 'node:path';
 import { LAP_RANGE } from '@hairpin/shared/track/format/limits';
 import { Command } from 'commander';
-import { writeOutput } from '../files/atomic-write';
+import { writeOutput } from '../../files/atomic-write';
 import { wholeNumber } from './flags';
 
 interface Flags {

@@ -1,24 +1,8 @@
 import { Command, InvalidArgumentError, type Option } from 'commander';
 import proxyaddr from 'proxy-addr';
-import { LIMITS, type Limits } from '../config/limits';
+import { LIMITS, type Limits } from '../../config/limits';
+import type { ServeFlags } from '../serving/run-server';
 import { NO, setting, unsetEmpty, wholeNumber, YES, yesOrNo } from './flags';
-
-export interface ServeFlags {
-  readonly port: number;
-  readonly host?: string;
-  readonly dataDir: string;
-  readonly publicUrl?: string;
-  readonly trustProxy?: number | string;
-  readonly databaseUrl?: string;
-  readonly redisUrl?: string;
-  readonly clusterHost?: string;
-  readonly metricsPort?: number;
-  readonly metricsHost: string;
-  readonly keepDays?: number;
-  readonly share: boolean;
-  readonly limit: Limits;
-  readonly botPace: number;
-}
 
 /** Ends in a slash, so that paths can be added to it. */
 function address(text: string): string {
@@ -123,4 +107,4 @@ export const serveCommand = (distDir: string): Command =>
         'where those processes reach this one (default: its network address)',
       ),
     )
-    .action(async (flags: ServeFlags) => (await import('./run-server')).runServer(flags, distDir));
+    .action(async (flags: ServeFlags) => (await import('../serving/run-server')).runServer(flags, distDir));

@@ -5,12 +5,29 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { destination, type Logger, pino } from 'pino';
-import type { Config } from '../config/config';
-import { lanAdapters, ownOrigin } from '../http/addresses';
-import { startServer } from '../server';
-import type { ServeFlags } from './serve';
+import type { Config } from '../../config/config';
+import type { Limits } from '../../config/limits';
+import { lanAdapters, ownOrigin } from '../../http/addresses';
+import { startServer } from '../../server';
 import { STOP_SIGNALS } from './signals';
 import { Tunnel } from './tunnel';
+
+export interface ServeFlags {
+  readonly port: number;
+  readonly host?: string;
+  readonly dataDir: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: number | string;
+  readonly databaseUrl?: string;
+  readonly redisUrl?: string;
+  readonly clusterHost?: string;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
+  readonly keepDays?: number;
+  readonly share: boolean;
+  readonly limit: Limits;
+  readonly botPace: number;
+}
 
 const DRAIN_MS = 8000;
 
