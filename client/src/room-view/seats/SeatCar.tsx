@@ -8,8 +8,6 @@ export interface SeatProps {
   readonly seat: Seat;
 }
 
-const botLabel = (level: BotLevel): string => t('bot', { level: termText(`bot.${level}`) });
-
 export const choosesCars = ({ settings, series }: RoomView): boolean =>
   settings.game === 'delta' && settings.ownCars && series?.format !== 'campaign';
 

@@ -20,6 +20,8 @@ const SeatDialog = lazy(
   () => null,
 );
 
+const botLabel = (level: BotLevel): string => t('bot', { level: termText(`bot.${level}`) });
+
 export function SeatTags({ room, seat, hideLevel }: SeatProps & { readonly hideLevel?: boolean }): VNode {
   const car = carOf({ room, seat }).name;
   const role = hostTitle(room, seat.owner);
