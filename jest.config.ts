@@ -20,6 +20,8 @@ const config: Config = {
   ...compile,
   roots: ['<rootDir>/shared/src', '<rootDir>/server/src', '<rootDir>/client/src', '<rootDir>/scripts'],
   testMatch: ['**/*.test.ts?(x)'],
+  // `npm run test:cluster` runs these, since each of their many servers takes a second to start.
+  testPathIgnorePatterns: ['\\.process\\.test\\.ts$'],
   moduleNameMapper: { '\\.css$': '<rootDir>/client/src/testing/no-styles.ts' },
   globalSetup: '<rootDir>/server/src/testing/build.ts',
   // Looking up a global is very slow in Jest's sandbox, and the rules' inner loops use these.

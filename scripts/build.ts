@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serverBundle } from './server-bundle';
+import { serverBundles } from './server-bundle';
 
 const changed = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -22,7 +22,8 @@ async function buildIfStale(part: string, build: () => Promise<unknown>): Promis
 }
 
 await buildIfStale('server', async () => {
-  await (await import('esbuild')).build(serverBundle);
+  const { build } = await import('esbuild');
+  await Promise.all(serverBundles('dist/server').map((options) => build(options)));
   chmodSync('dist/server/hairpin.js', 0o755);
 });
 await buildIfStale('client', async () => (await import('vite')).build({ root: 'client', logLevel: 'warn' }));

@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { context } from 'esbuild';
+import { context, type Plugin } from 'esbuild';
 import { createServer } from 'vite';
 import { freePort } from './free-port';
-import { serverBundle } from './server-bundle';
+import { serverBundles } from './server-bundle';
 
 // The server keeps one port through its restarts, so that open pages rejoin their rooms.
 const port = await freePort();
@@ -22,17 +22,17 @@ async function restartServer(): Promise<void> {
   console.log('The server has been rebuilt and started.');
 }
 
-const bundler = await context({
-  ...serverBundle,
-  outdir: 'dist/dev/server',
-  plugins: [
-    {
-      name: 'restart',
-      setup: (build) => build.onEnd(({ errors }) => (errors.length === 0 ? restartServer() : undefined)),
-    },
-  ],
-});
-await bundler.watch();
+// One change rebuilds both bundles, and their restarts must not overlap.
+let restarts = Promise.resolve();
+const restart: Plugin = {
+  name: 'restart',
+  setup: (build) =>
+    build.onEnd(({ errors }) => {
+      if (errors.length === 0) restarts = restarts.then(restartServer);
+    }),
+};
+for (const options of serverBundles('dist/dev/server'))
+  await (await context({ ...options, plugins: [restart] })).watch();
 
 const target = `http://127.0.0.1:${port}`;
 const pages = await createServer({

@@ -68,9 +68,8 @@ test('with no clock, a bot takes a car only when the host hands it over', async 
   const [ann, ben] = await race({ clock: 0 }, 'Ann', 'Ben');
   await ben.leave();
   if (ann.prompt) await ann.move();
-  const steps = ann.log.steps.length;
-  await new Promise((resolve) => setTimeout(resolve, 800));
-  expect(ann.log.steps).toHaveLength(steps);
+  await ann.until(() => ann.room.people.some(({ online }) => !online));
+  expect(viewOf(ann, 'Ben')).toMatchObject({ autopilot: '', graceUntil: 0 });
   await ann.do('autopilot', { seat: viewOf(ann, 'Ben').id });
   await ann.drive();
   expect(ann.race.cars[1].gates).toBeGreaterThan(0);
@@ -88,10 +87,8 @@ test('a race waits while all its players are away, and while it is paused', asyn
   await ann.set({ clock: 60 });
   await ann.do('pause', { on: false });
   await ann.leave();
-  await cat.until(() => cat.room.hold === 'empty' && cat.sync);
-  const steps = cat.log.steps.length;
-  await new Promise((resolve) => setTimeout(resolve, 800));
-  expect(cat.log.steps).toHaveLength(steps);
+  await cat.until(() => cat.room.hold === 'empty');
+  expect(cat.room.seats.map(({ graceUntil }) => graceUntil)).toEqual([0, 0]);
 });
 
 test('a plan plays at once when the move comes, and is dropped if the car is not where it expected', async () => {

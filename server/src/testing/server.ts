@@ -24,7 +24,7 @@ export function useServer({ limits, database, ...settings } = {}) {
       botPace: 0,
       second: 1000,
       clientDir: dataDir,
-      workerFile: resolve('node_modules/.cache/hairpin/server/worker.js'),
+      workerFile: resolve('node_modules/.cache/hairpin/server/worker.cjs'),
       log: pino({}, { write: (line) => site.logged.push(line) }),
       ...settings,
     });

@@ -73,7 +73,7 @@ export async function runServer({ limit, share, ...flags }: ServeFlags, distDir:
     limits: limit,
     second: 1000,
     clientDir: join(distDir, 'client'),
-    workerFile: join(distDir, 'server', 'worker.js'),
+    workerFile: join(distDir, 'server', 'worker.cjs'),
     log,
   }).catch((fault) => {
     if (fault.code !== 'EADDRINUSE') throw fault;
