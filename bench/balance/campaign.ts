@@ -6,7 +6,7 @@ import { PART_IDS } from '@hairpin/shared/garage/parts';
 import { type ItemId, offersTo, type ShopOffer } from '@hairpin/shared/garage/shop';
 import { NEW_TEAM, type Team, teamMachine } from '@hairpin/shared/garage/team';
 import { botsShop } from '@hairpin/shared/series/bot-shopping';
-import { settle } from '@hairpin/shared/series/draw';
+import { updateDraw } from '@hairpin/shared/series/draw';
 import { podium, recordRace } from '@hairpin/shared/series/results';
 import { isOver, newSeries, optionsIn, type SeriesPlan, starters, venueOf } from '@hairpin/shared/series/series';
 import { percent } from '../figures';
@@ -98,12 +98,12 @@ export function titles(run: Run): void {
   const bots = ['a', 'b', 'c', 'd'];
   const byFirstPlace = bots.map(() => 0);
   for (let n = 0; n < run.count; n++) {
-    let series = settle(newSeries(PLAN), bots);
+    let series = updateDraw(newSeries(PLAN), bots);
     for (let round = 0; !isOver(series); round++) {
       const field = starters(series);
       const machines = field.map((id) => teamMachine(rule, series.teams[id]!));
       const played = race(machines, venueOf(series, round).id, options, `${run.seed}:${n}:${round}`);
-      series = botsShop(rule, settle(recordRace(series, played.race, field, round + 1), bots), bots);
+      series = botsShop(rule, updateDraw(recordRace(series, played.race, field, round + 1), bots), bots);
     }
     byFirstPlace[series.rounds[0]![0]!.result!.order.indexOf(podium(series)[0]!)]!++;
   }

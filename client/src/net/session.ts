@@ -71,12 +71,14 @@ export class Session {
   /** Connected, and not behind the race. Nothing can be played otherwise. */
   readonly live = computed(() => this.connection.value === 'online' && !this.behind.value);
   /** A tab opened by the watch link only watches, even in the host's own browser. */
-  private readonly actor = computed(() => (this.you.value?.playLink ? this.you.value.id : undefined));
+  private readonly playerId = computed(() => (this.you.value?.playLink ? this.you.value.id : undefined));
   /** The host or their stand-in, either of whom may start, pause, and hand a car to a bot. */
-  readonly runsPlay = computed(() => this.actor.value !== undefined && this.room.value?.host === this.actor.value);
+  readonly runsPlay = computed(
+    () => this.playerId.value !== undefined && this.room.value?.host === this.playerId.value,
+  );
   readonly standsIn = computed(() => this.runsPlay.value && this.room.value!.awayHost !== '');
   readonly isHost = computed(() => this.runsPlay.value && !this.standsIn.value);
-  readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.actor.value) ?? []);
+  readonly mySeats = computed(() => this.room.value?.seats.filter(({ owner }) => owner === this.playerId.value) ?? []);
   /** The seats that this person has given up, and may take again. */
   readonly keptSeats = computed(() => {
     const you = this.you.value;

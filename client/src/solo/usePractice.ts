@@ -1,7 +1,7 @@
 import { PLAYER, Practice, type Scenario } from '@hairpin/shared/practice/practice';
 import { useState } from 'preact/hooks';
 import type { RaceViewProps } from '../race-view/model/props';
-import { useFlag } from '../race-view/model/useFlag';
+import { useFinishShown } from '../race-view/model/useFinishShown';
 
 export interface Driving {
   readonly practice: Practice;
@@ -16,7 +16,7 @@ export interface Driving {
 export function usePractice(scenario: () => Scenario): Driving {
   const [{ practice }, set] = useState(() => ({ practice: new Practice(scenario()) }));
   const { log } = practice;
-  const { down, onShown } = useFlag(log);
+  const { down, onShown } = useFinishShown(log);
   const choose = (_: number, choice: string, serial: number): void => {
     if (serial === log.race.serial && practice.choose(choice)) set({ practice });
   };

@@ -9,7 +9,7 @@ export const dropped = signal<File>();
 /** Likewise for a replay and its page. */
 export const droppedReplay = signal<File>();
 
-/** Anywhere else, a slip of the hand would take someone out of a race. */
+/** Only these pages open a dropped track. On any other, a drop by mistake would take someone out of a race. */
 const takesTracks = (): boolean => /^(|editor|t\/.*)$/.test(visit.value.path);
 
 /** A replay names its format on its first lines. */

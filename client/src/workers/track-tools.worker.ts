@@ -12,7 +12,7 @@ import { type Marks, marksOf } from '@hairpin/shared/workshop/drawing/marks';
 import { joinedUp, redrawn, roadFromStroke } from '@hairpin/shared/workshop/drawing/pen';
 import { repaired, resized } from '@hairpin/shared/workshop/drawing/repair';
 import { readUnfinished } from '@hairpin/shared/workshop/drawing/unfinished';
-import { limitBytes, type ReadTrack, readTrack } from '@hairpin/shared/workshop/import/read';
+import { limitBytes, type ReadTrack, readTrack } from '@hairpin/shared/workshop/import/read-track';
 import { expose } from 'comlink';
 import type { SavedTrack } from '../tracks/my-tracks';
 

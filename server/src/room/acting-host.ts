@@ -1,5 +1,5 @@
 import { isSeated } from './record/seats';
-import { heirOf, type RoomState } from './state/room-state';
+import { nextHostOf, type RoomState } from './state/room-state';
 
 const ABSENCE_SECONDS = 120;
 
@@ -9,7 +9,7 @@ export class ActingHost {
   private awaySince: number | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  /** `onDue` is called when the host has been away long enough for the next review to appoint someone. */
+  /** `onDue` is called when the host has been away long enough for the next update to appoint someone. */
   constructor(
     private readonly second: number,
     private readonly onDue: () => void,
@@ -20,11 +20,11 @@ export class ActingHost {
   }
 
   /** Returns whoever has just become the stand-in. */
-  review(state: RoomState): string | undefined {
+  update(state: RoomState): string | undefined {
     const { room, connections } = state;
     const before = this.person;
     this.stop();
-    if (connections.isPlaying(room.host)) {
+    if (connections.isHereToPlay(room.host)) {
       this.person = this.awaySince = undefined;
       return undefined;
     }
@@ -33,7 +33,7 @@ export class ActingHost {
     if (wait > 0) {
       this.person = undefined;
       this.timer = setTimeout(this.onDue, wait + 1);
-    } else if (!before || !connections.isPlaying(before) || !isSeated(room, before)) this.person = heirOf(state);
+    } else if (!before || !connections.isHereToPlay(before) || !isSeated(room, before)) this.person = nextHostOf(state);
     return this.person === before ? undefined : this.person;
   }
 

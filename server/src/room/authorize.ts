@@ -17,7 +17,7 @@ export async function authorize(actor: RoomActor, { config, db }: RoomServices, 
       admitByPass(state, visitor, await readPass(db, state.id, passHash), mostMembers),
     );
 
-  // A password takes a while to check, and moves must not wait behind it. The queue checks only one that has changed.
+  // Checking a password is slow, so it is done outside the queue, and again inside only if it has changed meanwhile.
   const refusal = await checkCredentials(before.room, before.members.get(person), visitor);
   if (refusal) return refusal;
   return actor.submit(async (state) => {

@@ -10,7 +10,7 @@ import type { RoomState } from './state/room-state';
 export class AutoPlayer {
   private timer: NodeJS.Timeout | undefined;
 
-  /** `onDue` is called when a scheduler needs another review. */
+  /** `onDue` is called when a scheduler needs another update. */
   constructor(
     private readonly services: Pick<RoomServices, 'config' | 'workers'>,
     private readonly submit: (task: Task) => Promise<Reply>,
@@ -18,11 +18,11 @@ export class AutoPlayer {
   ) {}
 
   /** Returns whether a grace started or stopped, which everyone must be shown. */
-  review(state: RoomState): boolean {
+  update(state: RoomState): boolean {
     let anyGraceChanged = false;
     let wakeIn = Infinity;
     for (const race of state.races) {
-      const { jobs, graceChanged } = race.scheduler.review(race, state);
+      const { jobs, graceChanged } = race.scheduler.update(race, state);
       for (const job of jobs) this.start(race, job);
       anyGraceChanged ||= graceChanged;
       wakeIn = Math.min(wakeIn, race.scheduler.wakeIn);

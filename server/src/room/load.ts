@@ -5,7 +5,7 @@ import { setupSchema } from '@hairpin/shared/replay/setup-schema';
 import { stepSchema } from '@hairpin/shared/replay/step-schema';
 import * as z from 'zod/mini';
 import { readChat } from '../store/queries/chat';
-import { Damaged } from '../store/queries/damage';
+import { CorruptDataError } from '../store/queries/corruption';
 import { readPlans } from '../store/queries/plans';
 import { readRace, type StoredRace } from '../store/queries/races';
 import { readRoom } from '../store/queries/rooms';
@@ -25,7 +25,7 @@ class FromNewerVersion extends Error {}
 
 /** What to tell someone whose room did not load. Only data that has been found to be wrong is called damaged. */
 export function loadRefusal(fault: unknown): Refusal<'damaged' | 'newer' | 'unavailable'> {
-  if (fault instanceof Damaged) return refuse('damaged');
+  if (fault instanceof CorruptDataError) return refuse('damaged');
   if (fault instanceof FromNewerVersion) return refuse('newer');
   return refuse('unavailable.load');
 }
@@ -56,7 +56,7 @@ function diagnose({ record, steps }: StoredRace, fault: unknown): unknown {
   if (versions.some((rules) => rules?.rulesVersion > RULES_VERSION)) return new FromNewerVersion('The race is too new');
   const sound =
     setupSchema.safeParse(record?.setup).success && z.array(stepSchema(record.setup)).safeParse(steps).success;
-  return sound ? fault : new Damaged('The race is not well formed');
+  return sound ? fault : new CorruptDataError('The race is not well formed');
 }
 
 /** A race that is in `before` keeps its scheduler, so that a reload gives nobody a fresh grace. */
@@ -66,12 +66,12 @@ export async function load(
   before: readonly RoomRace[] = [],
 ): Promise<Loaded> {
   const loaded = { ...(await readRoom(db, id)), chat: await readChat(db, id) };
-  if (!roomOutline.safeParse(loaded.room).success) throw new Damaged('The room is not well formed');
+  if (!roomOutline.safeParse(loaded.room).success) throw new CorruptDataError('The room is not well formed');
   const { race, field } = loaded.room;
   if (race === 0) return { ...loaded, races: [] };
   const stored = await readRace(db, id, race);
   const track = stored?.record?.trackId && (await tracks.track(stored.record.trackId));
-  if (!stored || !track) throw new Damaged(`Race ${race} or its track is missing`);
+  if (!stored || !track) throw new CorruptDataError(`Race ${race} or its track is missing`);
   const plans = await readPlans(db, id, race);
   const scheduler = before.find(({ number }) => number === race)?.scheduler ?? new PromptScheduler(timing);
   try {

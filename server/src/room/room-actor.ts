@@ -51,7 +51,7 @@ export class RoomActor {
     this.chat = new Chat(services, lease, channel.broadcast, loaded.chat);
     this.outbox = new Outbox(channel, this.connections);
     this.actingHost = new ActingHost(services.timing.second, () => this.refresh());
-    this.autoPlayer = new AutoPlayer(services, this.submit.bind(this), () => this.reviewRaces());
+    this.autoPlayer = new AutoPlayer(services, this.submit.bind(this), () => this.updateSchedulers());
     this.adopt(loaded);
   }
 
@@ -154,7 +154,7 @@ export class RoomActor {
     }
     for (const effect of effects) if (effect.type === 'signal') effect.race.scheduler.receive(effect.signal);
     if ((change.room || change.members) && !silent) this.refresh();
-    else if (played || change.plans) this.reviewRaces();
+    else if (played || change.plans) this.updateSchedulers();
     for (const effect of effects) {
       // After the answer to this task has gone out.
       if (effect.type === 'close') setImmediate(() => this.close(effect.reason));
@@ -165,18 +165,18 @@ export class RoomActor {
   /** Brings everything that depends on the room and on who is here up to date. */
   private refresh(): void {
     if (!this.open) return;
-    const appointed = this.actingHost.review(this.state);
+    const appointed = this.actingHost.update(this.state);
     const { state } = this;
     if (appointed) this.outbox.effect(state, notify(appointed, { code: 'standing-in' }));
-    this.autoPlayer.review(state);
+    this.autoPlayer.update(state);
     this.outbox.views(state);
   }
 
   /** A plain move changes nothing in the room, so it costs each client one message. */
-  private reviewRaces(): void {
+  private updateSchedulers(): void {
     if (!this.open) return;
     const { state } = this;
-    if (this.autoPlayer.review(state) || holdOf(state, latestRace(state))) this.refresh();
+    if (this.autoPlayer.update(state) || holdOf(state, latestRace(state))) this.refresh();
   }
 
   private presenceChanged(connection: Connection, tasks: readonly Task[]): void {

@@ -6,7 +6,7 @@ import { roadOf } from '@hairpin/shared/track/query/road';
 import { adoptRoadGrid, roadGridOf } from '@hairpin/shared/track/query/road-grid';
 import type { Track, TrackCard } from '@hairpin/shared/track/track';
 import { LRUCache } from 'lru-cache';
-import { parseStored } from '../store/queries/damage';
+import { parseStored } from '../store/queries/corruption';
 import { type PackedTrack, readTrackColumn, saveTrack } from '../store/queries/tracks';
 import type { Database } from '../store/schema/tables';
 import { pack } from '../workers/pack-track';

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
+import type { Game } from '../engine/follow-plan';
 import type { Intent } from '../engine/intent';
-import type { Game } from '../engine/plans';
 import * as engine from '../engine/play';
 import { RaceRunner } from '../engine/runner';
 import { memo } from '../memo';

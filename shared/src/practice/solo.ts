@@ -11,7 +11,7 @@ export const soloScenario = (track: Track, entrant: Entrant, laps = 1): Scenario
   track,
 });
 
-/** An event as it would be had this car been alone, if it would have happened at all. */
+/** Rewrites an event for a race with only this car in it, or drops it if it is about another car. */
 function alone(event: RaceEvent, car: number): RaceEvent[] {
   switch (event.type) {
     case 'drawn':

@@ -47,7 +47,7 @@ export interface You {
 }
 
 /** What fixes a race's dice. The secret is shown once the race is over. */
-export interface DicePledge {
+export interface DiceCommitment {
   readonly seedHash: string;
   readonly salts: readonly string[];
   readonly secret?: string;
@@ -58,7 +58,7 @@ export interface RaceSync {
   readonly setup: RaceSetup;
   /** Fetch the track from `api/tracks/ID`. */
   readonly trackId: string;
-  readonly dice: DicePledge;
+  readonly dice: DiceCommitment;
   /** The number of the first of `steps`. */
   readonly from: number;
   readonly steps: readonly (readonly RaceEvent[])[];

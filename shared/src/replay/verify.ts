@@ -9,7 +9,7 @@ import type { Refusal } from '../refusal';
 import { verdictText as t } from '../text/en/study/verdict';
 import { logHashOf } from './log-hash';
 import { pathInWords } from './path';
-import { rollsIn } from './rolls';
+import { recordedRollsIn } from './rolls';
 
 export interface Fault {
   /** The index in `steps`. Absent when the fault is in the seed. */
@@ -69,7 +69,7 @@ function shown(value: unknown): string {
 
 function checkDice(setup: RaceSetup, events: readonly RaceEvent[], dice: Dice): Flaw {
   for (const [event, happened] of events.entries()) {
-    for (const { sides, face } of rollsIn(setup, happened)) {
+    for (const { sides, face } of recordedRollsIn(setup, happened)) {
       const due = dice.roll(sides);
       if (due !== face) {
         return { event, reason: t('wrongRoll', { sides, event, face, due }) };

@@ -119,7 +119,7 @@ function reviewRun(
 
 /**
  * Grades one car's race against the best that it could have done alone on the track.
- * It takes a second or so, so run it in a worker. Throws `TooLarge` on a track that cannot be solved.
+ * It takes a second or so, so run it in a worker. Throws `TooLargeError` on a track that cannot be solved.
  */
 export function reviewVector(log: RaceLog, car: number): VectorReview {
   const { race } = log;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { roundsToCome } from './bracket';
 import { inOwnColours } from './colours';
-import { settle } from './draw';
-import { replan } from './plan';
+import { updateDraw } from './draw';
+import { replan } from './replan';
 import { canRerun, podium, rerun, walkover } from './results';
 import { FORMATS, heatAt, isOver, MAX_ENTRANTS, nextHeat, starters } from './series';
 import { draw, opened, planOf, raced, season, settled, without } from './testing/season';
@@ -50,10 +50,10 @@ describe('a knockout', () => {
 
   test('lets a latecomer into a first-round heat that has room, and nobody in after that', () => {
     const begun = raced(opened('knockout', 'abcdefg'));
-    expect(draw(settle(begun, [...'abcdefgz']))).toEqual(['ade', 'bcfg']);
-    const roomy = settle(raced(opened('knockout', 'abcdef')), [...'abcdefz']);
+    expect(draw(updateDraw(begun, [...'abcdefgz']))).toEqual(['ade', 'bcfg']);
+    const roomy = updateDraw(raced(opened('knockout', 'abcdef')), [...'abcdefz']);
     expect(draw(roomy)).toEqual(['ade', 'bcfz']);
-    expect(draw(settle(raced(roomy), [...'abcdefzy']))).toEqual(['abdc']);
+    expect(draw(updateDraw(raced(roomy), [...'abcdefzy']))).toEqual(['abdc']);
   });
 
   test('sends through by walkover no more than would have qualified', () => {
@@ -88,7 +88,7 @@ test('any series reaches its end, whoever comes, goes or sits out, with nobody i
     fc.property(fc.constantFrom(...FORMATS), plans, fc.array(upset, { maxLength: 6 }), (format, plan, upsets) => {
       let series = opened(format, ids, plan);
       for (const { seated, absent, again } of upsets) {
-        series = without(settle(series, seated), absent);
+        series = without(updateDraw(series, seated), absent);
         const place = nextHeat(series);
         if (place) series = onward(series);
         if (place && again && canRerun(series, place)) series = settled(rerun(series, place));

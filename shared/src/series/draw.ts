@@ -69,7 +69,7 @@ function advance(series: Series, mayReturn: readonly string[]): Series {
  * Brings the draw up to date with who holds a seat, and opens the next round once this one is complete. `mayReturn`
  * have given up their seats, and their teams are kept for them.
  */
-export function settle(series: Series, entrants: readonly string[], mayReturn: readonly string[] = []): Series {
+export function updateDraw(series: Series, entrants: readonly string[], mayReturn: readonly string[] = []): Series {
   const kept = (teams: Series['teams']): Series['teams'] =>
     Object.fromEntries(Object.entries(teams).filter(([id]) => entrants.includes(id) || mayReturn.includes(id)));
   const newTeams = Object.fromEntries(series.format === 'campaign' ? entrants.map((id) => [id, NEW_TEAM]) : []);

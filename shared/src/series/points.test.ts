@@ -1,6 +1,6 @@
-import { settle } from './draw';
-import { replan } from './plan';
+import { updateDraw } from './draw';
 import { finishesOf, pointsTable } from './points';
+import { replan } from './replan';
 import { canRerun, podium, rerun, walkover } from './results';
 import { isOver, nextHeat, remember, starters } from './series';
 import { draw, opened, planOf, raced, season, settled, venues, without } from './testing/season';
@@ -49,14 +49,14 @@ describe('a championship', () => {
   });
 
   test('takes in a latecomer on no points', () => {
-    const series = settle(raced(opened('championship', 'ab'), 'ab'), [...'abc']);
+    const series = updateDraw(raced(opened('championship', 'ab'), 'ab'), [...'abc']);
     expect(table(raced(series, 'cab'))).toBe('a16 c10 b10');
   });
 
   test('keeps the name and points of someone who leaves, unless they never raced', () => {
     const entrant = { name: 'Bea', colour: 'blue', number: 2 };
     const series = raced(without(opened('championship', 'abc'), 'c'), 'ba');
-    const left = settle(remember(remember(series, 'b', entrant), 'c', entrant), ['a']);
+    const left = updateDraw(remember(remember(series, 'b', entrant), 'c', entrant), ['a']);
     expect(table(left)).toBe('b10 a6');
     expect(left.former).toEqual({ b: entrant });
   });

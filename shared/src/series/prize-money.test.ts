@@ -3,7 +3,7 @@ import { CARS, NO_DAMAGE } from '../games/delta/tables/cars';
 import { offersTo } from '../garage/shop';
 import { NEW_TEAM, teamMachine } from '../garage/team';
 import { botsShop } from './bot-shopping';
-import { settle } from './draw';
+import { updateDraw } from './draw';
 import { APPEARANCE, EXPERIENCE, fundsOf, PRIZES, payByRound, UNDERDOG } from './prize-money';
 import { rerun } from './results';
 import { optionsIn } from './series';
@@ -37,7 +37,7 @@ describe('a campaign', () => {
   });
 
   test('pays those who miss a race or join late, so that they can catch up', () => {
-    const series = settle(season(without(campaign(), 'd'), 'abc', 'abc'), [...'abcde']);
+    const series = updateDraw(season(without(campaign(), 'd'), 'abc', 'abc'), [...'abcde']);
     for (const id of 'de') expect(fundsOf(series, id)).toEqual({ money: 2 * APPEARANCE, experience: 2 * EXPERIENCE });
   });
 

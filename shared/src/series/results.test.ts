@@ -1,6 +1,6 @@
 import { NO_DAMAGE } from '../games/delta/tables/cars';
 import { qualifiedFrom } from './bracket';
-import { settle } from './draw';
+import { updateDraw } from './draw';
 import { pointsTable } from './points';
 import { rerun } from './results';
 import { draw, opened, raced, settled, without } from './testing/season';
@@ -10,7 +10,7 @@ const FIRST = { round: 0, heat: 0 };
 describe.each(['championship', 'knockout', 'campaign'])('the rerun of a %s round’s only decided heat', (format) => {
   const rerunWith = (entrants) => {
     const before = raced(opened(format, 'ABCDEFG'));
-    return draw(settled(rerun(settle(before, [...entrants]), FIRST)));
+    return draw(settled(rerun(updateDraw(before, [...entrants]), FIRST)));
   };
 
   test('keeps every heat, and finds a latecomer a free place', () => {
@@ -44,7 +44,7 @@ describe('a car that its player never drove', () => {
 });
 
 test('someone who stands up and sits again keeps their place in a full heat from a latecomer', () => {
-  const begun = settle(raced(opened('championship', 'ABCDEF', { heatSize: 3 })), [...'ABCDEFG']);
-  const stoodUp = settle(begun, [...'ACDEFG'], ['B']);
-  expect(draw(settle(stoodUp, [...'ACDEFGB']))).toEqual(['ADE', 'BCF']);
+  const begun = updateDraw(raced(opened('championship', 'ABCDEF', { heatSize: 3 })), [...'ABCDEFG']);
+  const stoodUp = updateDraw(begun, [...'ACDEFG'], ['B']);
+  expect(draw(updateDraw(stoodUp, [...'ACDEFGB']))).toEqual(['ADE', 'BCF']);
 });

@@ -26,7 +26,7 @@ export const progress = (t: number, start: number, end: number): number => clamp
 export const lengthOf = (path: readonly Point[]): number =>
   path.reduce((sum, point, i) => sum + distance(path[i - 1] ?? point, point), 0);
 
-/** The point that lies `far` along a path, or the nearer end. */
+/** The point that lies `dist` along a path, or the nearer end. */
 export function along(path: readonly Point[], dist: number): Point {
   let left = Math.max(0, dist);
   for (let i = 1; i < path.length; i++) {

@@ -3,7 +3,7 @@ import { liveRaceText as t } from '@hairpin/shared/text/en/race/live-race';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Session } from '../../net/session';
-import { useFlag } from '../../race-view/model/useFlag';
+import { useFinishShown } from '../../race-view/model/useFinishShown';
 import { RaceView } from '../../race-view/RaceView';
 import { Chat } from '../../room-view/chat/Chat';
 import { isHeard } from '../../room-view/chat/mute';
@@ -49,7 +49,7 @@ function LiveRace({ session, tv = false, onMoveOn, log }: RaceScreenProps & { re
   const racing = !log.race.ended && mine.some((car) => log.race.cars[car]!.status === 'running');
   const [past, setPast] = useState<number>();
   const [asked, setAsked] = useState<number>();
-  const flag = useFlag(log);
+  const flag = useFinishShown(log);
   const plans = usePlans(session, log.race);
   const stopped = !session.live.value || room.hold !== '';
   useDiceRecord(session, log);

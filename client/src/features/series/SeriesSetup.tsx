@@ -1,5 +1,5 @@
-import { smallestHeat } from '@hairpin/shared/series/plan';
 import { POINTS } from '@hairpin/shared/series/points';
+import { smallestHeat } from '@hairpin/shared/series/replan';
 import type { Format } from '@hairpin/shared/series/series';
 import { seriesSetupText as t } from '@hairpin/shared/text/en/room/series-setup';
 import { MAX_CARS } from '@hairpin/shared/track/track';

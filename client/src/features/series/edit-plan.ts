@@ -1,5 +1,5 @@
 import type { CommandOf } from '@hairpin/shared/protocol/commands';
-import { smallestHeat } from '@hairpin/shared/series/plan';
+import { smallestHeat } from '@hairpin/shared/series/replan';
 import type { Format, SeriesPlan } from '@hairpin/shared/series/series';
 import { seriesSetupText as t } from '@hairpin/shared/text/en/room/series-setup';
 import { GAMES, MAX_CARS } from '@hairpin/shared/track/track';

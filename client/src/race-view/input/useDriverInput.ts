@@ -1,5 +1,5 @@
+import { followPlan, remaining } from '@hairpin/shared/engine/follow-plan';
 import { MAX_PLAN, type PlannedMove } from '@hairpin/shared/engine/planning';
-import { followPlan, remaining } from '@hairpin/shared/engine/plans';
 import { gameOf, prompts } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
 import { useMemo, useRef, useState } from 'preact/hooks';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { BUILT_IN, builtInTrack } from '@hairpin/shared/track/catalogue/built-in';
 import type { Track } from '@hairpin/shared/track/track';
-import { limitBytes, type ReadOptions, type ReadTrack, readTrack } from '@hairpin/shared/workshop/import/read';
+import { limitBytes, type ReadOptions, type ReadTrack, readTrack } from '@hairpin/shared/workshop/import/read-track';
 import { readInput } from '../../files/input-file';
 
 /** Reads a track file in any form. A fault's message begins with the path. */

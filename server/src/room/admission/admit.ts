@@ -27,7 +27,7 @@ function letIn(state: RoomState, person: string, change: Change, mostMembers: nu
 /** Makes a member of a visitor whose link and password are good. */
 export function admitByLink(state: RoomState, visitor: Visitor, mostMembers: number): Outcome | Refusal {
   const { room, members, connections } = state;
-  const change = changeOnJoin(room, members.get(visitor.person), visitor, connections.isPlaying(room.host));
+  const change = changeOnJoin(room, members.get(visitor.person), visitor, connections.isHereToPlay(room.host));
   return letIn(state, visitor.person, change, mostMembers);
 }
 

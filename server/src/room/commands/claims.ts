@@ -15,7 +15,7 @@ const asksBack = ({ members }: RoomState, person: string, seat: string): boolean
 
 /** A request stands only while the seat's owner is away, unless it is to undo the host's last answer. */
 const isOverruled = (state: RoomState, person: string, { id, owner }: Seat): boolean =>
-  state.connections.isPlaying(owner) && (owner === person || !asksBack(state, person, id));
+  state.connections.isHereToPlay(owner) && (owner === person || !asksBack(state, person, id));
 
 export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
   claim(state, sender, { seat: id }) {
@@ -44,7 +44,7 @@ export const claimCommands: Handlers<'claim' | 'answer-claim'> = {
       const name = nameAfterTakeOver(after, person) ?? (isSeated(after, person) ? member.name : seat.name);
       const loser = members.get(seat.owner);
       const givenAway: Notice = { code: 'seat-given-away', values };
-      const toldLater = connections.isPlaying(seat.owner) ? undefined : givenAway;
+      const toldLater = connections.isHereToPlay(seat.owner) ? undefined : givenAway;
       const losers = loser ? [{ ...loser, lost: seat.id, notice: toldLater }] : [];
       return {
         change: { room: after, members: [{ ...member, name, lost: undefined }, ...losers] },

@@ -45,13 +45,13 @@ export const hostCommands: Handlers<Types> = {
 
   /** The host, players and those here by the play link stay. For everyone else the old links are dead. */
   'replace-links'({ room, members, connections }) {
-    const stays = (id: string): boolean => id === room.host || isSeated(room, id) || connections.isPlaying(id);
+    const stays = (id: string): boolean => id === room.host || isSeated(room, id) || connections.isHereToPlay(id);
     const forget = [...members.values()].filter(({ id, removed }) => !removed && !stays(id)).map(({ id }) => id);
     return { change: { room: { ...room, playLink: token(), watchLink: token(), claims: {} }, newLinks: true, forget } };
   },
 
   'hand-over': ({ room, connections }, _, { person }) =>
-    connections.isPlaying(person) ? changeRoom({ ...room, host: person, hostLeftAt: 0 }) : refuse('nobody.new-host'),
+    connections.isHereToPlay(person) ? changeRoom({ ...room, host: person, hostLeftAt: 0 }) : refuse('nobody.new-host'),
 
   'delete-room': () => ({ change: { deleted: true }, effects: [{ type: 'close', reason: refuse('deleted') }] }),
 };

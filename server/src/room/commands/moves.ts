@@ -7,9 +7,9 @@ import type { RoomRace } from '../race/room-race';
 import { holdOf, isStopped, seatOfCar } from '../race/situation';
 import { without } from '../record/without';
 import type { Connection } from '../state/connections';
-import { NOTHING, notify, type Outcome, play, signal, withEffects } from '../state/outcome';
-import { isRegular } from '../state/regulars';
+import { NOTHING, notify, type Outcome, proposeStep, signal, withEffects } from '../state/outcome';
 import { latestRace, type RoomState } from '../state/room-state';
+import { isKnownToHost } from '../state/unattended-series';
 
 /** A player's answer to a prompt. */
 export function move(
@@ -25,8 +25,13 @@ export function move(
   if (room.paused) return refuse('paused');
   // Moving takes the car back from a bot.
   let after = room.autopilot[seat.id] ? { ...room, autopilot: without(room.autopilot, seat.id) } : room;
-  if (room.uncounted && isRegular(state, person)) after = { ...after, uncounted: false };
-  const played = play(state, race, { type: 'choose', car, serial, choice }, after === room ? {} : { room: after });
+  if (room.uncounted && isKnownToHost(state, person)) after = { ...after, uncounted: false };
+  const played = proposeStep(
+    state,
+    race,
+    { type: 'choose', car, serial, choice },
+    after === room ? {} : { room: after },
+  );
   // Even a move that comes too late shows that its player is there.
   return withEffects('ok' in played ? { reply: played } : played, signal(race, { type: 'attended', car }));
 }
@@ -42,11 +47,11 @@ export function automaticMove(
   if (!race.scheduler.stillWants(answer)) return NOTHING;
   if (isStopped(holdOf(state, race))) return { effects: [signal(race, { type: 'answer-put-off', car })] };
   const intent = { type: 'choose', car, serial, choice, ...(by && { by }) } as const;
-  if (!late) return play(state, race, intent);
+  if (!late) return proposeStep(state, race, intent);
   const botKeepsIt = race.scheduler.isOnLastTimeout(car);
   const room: RoomRecord = { ...state.room, autopilot: { ...state.room.autopilot, [late.id]: 'timeouts' } };
   return withEffects(
-    play(state, race, intent, botKeepsIt ? { room } : {}),
+    proposeStep(state, race, intent, botKeepsIt ? { room } : {}),
     signal(race, { type: 'timed-out', car }),
     notify(late.owner, { code: botKeepsIt ? 'timed-out-again' : 'timed-out', values: { name: late.name } }),
   );
@@ -65,6 +70,6 @@ export function dropPlan({ races }: RoomState, race: RoomRace, { car, seat, plan
 export function upgradeRaces(state: RoomState): Outcome | Refusal {
   const outdated = state.races.find(({ race }) => !race.ended && race.rulesVersion !== RULES_VERSION);
   if (!outdated) return NOTHING;
-  const upgraded = play(state, outdated, { type: 'upgrade', rulesVersion: RULES_VERSION });
+  const upgraded = proposeStep(state, outdated, { type: 'upgrade', rulesVersion: RULES_VERSION });
   return 'ok' in upgraded ? upgraded : { ...upgraded, next: upgradeRaces };
 }

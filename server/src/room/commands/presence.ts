@@ -11,11 +11,11 @@ import { withdrawClaims } from './claims';
 /** Whether someone's coming or going changes anything but the list of spectators. */
 export const affectsPlay = (state: RoomState, { person, watchOnly }: Connection): boolean =>
   !watchOnly &&
-  (person === state.room.host || isSeated(state.room, person) || !state.connections.isPlaying(actingHostOf(state)));
+  (person === state.room.host || isSeated(state.room, person) || !state.connections.isHereToPlay(actingHostOf(state)));
 
 /** Lets the host's absence be counted even while the room is out of memory, and notes whom they have now seen. */
 function noteHost({ room, members, connections }: RoomState): Outcome {
-  const here = connections.isPlaying(room.host);
+  const here = connections.isHereToPlay(room.host);
   const cameOrWent = here === room.hostLeftAt > 0;
   const seen = here ? [...members.values()].filter(({ unseen }) => unseen) : [];
   if (!cameOrWent && seen.length === 0) return NOTHING;

@@ -1,19 +1,19 @@
 import { hashText } from '@hairpin/shared/dice/seeded';
-import { remaining } from '@hairpin/shared/engine/plans';
+import { remaining } from '@hairpin/shared/engine/follow-plan';
 import { runningCars } from '@hairpin/shared/engine/race';
 import { gameOf } from '@hairpin/shared/games/play';
 import { refuse } from '@hairpin/shared/refusal';
 import { NO_TRACK } from '../../tracks/track-cache';
-import { cannotStart, lineUp } from '../race/line-up';
 import { PromptScheduler } from '../race/prompt-scheduler';
 import { RoomRace } from '../race/room-race';
 import { seatOfCar } from '../race/situation';
+import { cannotStart, lineUp } from '../race/start-race';
 import { isSeated, NO_SEAT, NOT_YOURS, RACING, seatById } from '../record/seats';
 import { nextField } from '../record/series';
 import { without } from '../record/without';
-import { changeRoom, NOTHING, play, signal, withEffects } from '../state/outcome';
-import { seriesIsUnattended } from '../state/regulars';
+import { changeRoom, NOTHING, proposeStep, signal, withEffects } from '../state/outcome';
 import { carOfSeat, latestRace, raceUnderWay } from '../state/room-state';
+import { seriesIsUnattended } from '../state/unattended-series';
 import type { Handlers } from './handlers';
 
 const NO_RACE = refuse('no-race');
@@ -36,7 +36,7 @@ type Types =
 export const raceCommands: Handlers<Types> = {
   async start(state, sender, { sitOut = [] }, { tracks, timing }) {
     const { room, connections } = state;
-    const away = room.seats.filter(({ owner }) => owner && !connections.isPlaying(owner)).map(({ id }) => id);
+    const away = room.seats.filter(({ owner }) => owner && !connections.isHereToPlay(owner)).map(({ id }) => id);
     if (!sender.isHost && sitOut.some((id) => !away.includes(id))) return refuse('not-host.sit-out');
     const field = room.status === 'racing' ? RACING : nextField(room, sitOut);
     if ('ok' in field) return field;
@@ -48,7 +48,7 @@ export const raceCommands: Handlers<Types> = {
     const uncounted = !sender.isHost && seriesIsUnattended(state);
     const change = lineUp({ ...room, uncounted }, field, trackId);
     const race = new RoomRace(change.race, change.room.field, track, new PromptScheduler(timing));
-    const started = play(state, race, { type: 'start' }, change);
+    const started = proposeStep(state, race, { type: 'start' }, change);
     return uncounted ? withEffects(started, { type: 'notice', notice: { code: 'uncounted' } }) : started;
   },
 
@@ -56,9 +56,9 @@ export const raceCommands: Handlers<Types> = {
 
   pause: ({ room }, _, { on }) => (room.status === 'racing' ? changeRoom({ ...room, paused: on }) : NO_RACE),
 
-  abandon: (state) => play(state, latestRace(state), { type: 'abandon' }),
+  abandon: (state) => proposeStep(state, latestRace(state), { type: 'abandon' }),
 
-  call: (state) => play(state, latestRace(state), { type: 'call' }),
+  call: (state) => proposeStep(state, latestRace(state), { type: 'call' }),
 
   autopilot({ room }, _, { seat }) {
     if (room.status !== 'racing') return NO_RACE;
@@ -76,7 +76,7 @@ export const raceCommands: Handlers<Types> = {
   retire(state, sender, { car }) {
     const race = latestRace(state);
     const own = race && seatOfCar(state.room, race, car)?.owner === sender.id;
-    return own ? play(state, race, { type: 'retire', car }) : NOT_YOUR_CAR;
+    return own ? proposeStep(state, race, { type: 'retire', car }) : NOT_YOUR_CAR;
   },
 
   'take-back'(state, sender, { seat }) {

@@ -15,7 +15,7 @@ import {
 } from '../record/seats';
 import { ownSeat, vacatedAs, vacatedBy } from '../record/vacated';
 import { changeRoom } from '../state/outcome';
-import { heirOf } from '../state/room-state';
+import { nextHostOf } from '../state/room-state';
 import { unseat } from '../state/seat-transfer';
 import type { Handlers, Sender } from './handlers';
 
@@ -67,8 +67,8 @@ export const seatCommands: Handlers<'rename' | 'sit' | 'stand' | 'edit-seat' | '
   leave: (state, sender) =>
     unseat(state, sender.id, (room, now) => {
       // A host who leaves on purpose hands the room on at once.
-      const heir = room.host === sender.id && heirOf(now);
-      return changeRoom(heir ? { ...room, host: heir, hostLeftAt: 0 } : room);
+      const nextHost = room.host === sender.id && nextHostOf(now);
+      return changeRoom(nextHost ? { ...room, host: nextHost, hostLeftAt: 0 } : room);
     }),
 
   'move-seat'({ room }, sender, { seat }) {

@@ -17,7 +17,7 @@ function roomOf(names, { clock = 30 } = {}) {
   const here = new Set(people);
   const facts = {
     room: { settings: { clock }, seats, autopilot: {}, orders: {}, paused: false },
-    connections: { isPlaying: (person) => here.has(person) },
+    connections: { isHereToPlay: (person) => here.has(person) },
     storageDown: false,
   };
   let time = 0;
@@ -37,17 +37,17 @@ function roomOf(names, { clock = 30 } = {}) {
     play({ type: 'start' });
     until(0);
     const { scheduler } = heat;
-    const review = () => scheduler.review(heat, facts);
+    const update = () => scheduler.update(heat, facts);
     return {
       heat,
       scheduler,
-      review,
+      update,
       nextTurn: () => until(0),
       autopilot: () => scheduler.autopilot(heat, facts, 0),
       /** The jobs that are due once this much more time has passed. */
       after(ms) {
         time += ms;
-        return review().jobs;
+        return update().jobs;
       },
       plan: (choice, from = gameOf(heat.race).planning.stance(heat.race, 0)) =>
         heat.keepPlan({ car: 0, moves: [{ choice, from }] }),
@@ -59,7 +59,7 @@ function roomOf(names, { clock = 30 } = {}) {
 function started(names, settings) {
   const room = roomOf(names, settings);
   const race = room.race();
-  return { ...room, ...race, first: race.review() };
+  return { ...room, ...race, first: race.update() };
 }
 
 describe('a player who is here', () => {
@@ -94,14 +94,14 @@ describe('a player who is here', () => {
 
 describe('a player who is away', () => {
   test('has a minute’s grace in all, over any number of absences, and then a bot drives until they are back', () => {
-    const { here, scheduler, review, after, autopilot } = started(['Ann', 'Ben']);
+    const { here, scheduler, update, after, autopilot } = started(['Ann', 'Ben']);
     here.delete('Ann');
-    expect([review().graceChanged, scheduler.graceLeft(0)]).toEqual([true, 60_000]);
+    expect([update().graceChanged, scheduler.graceLeft(0)]).toEqual([true, 60_000]);
     after(40_000);
     here.add('Ann');
-    expect([review().graceChanged, scheduler.graceLeft(0), scheduler.clocks]).toEqual([true, undefined, { 0: 30_000 }]);
+    expect([update().graceChanged, scheduler.graceLeft(0), scheduler.clocks]).toEqual([true, undefined, { 0: 30_000 }]);
     here.delete('Ann');
-    review();
+    update();
     expect([after(19_999), autopilot()]).toEqual([[], '']);
     expect([after(1), autopilot()]).toEqual([[], 'away']);
     expect(after(PACE)).toMatchObject([{ car: 0, by: 'bot', late: undefined }]);
@@ -125,10 +125,10 @@ describe('time stands still', () => {
     const race = started(['Ann', 'Ben']);
     race.after(10_000);
     hold(race, true);
-    race.review();
+    race.update();
     expect([race.after(86_400_000), race.scheduler.wakeIn]).toEqual([[], Infinity]);
     hold(race, false);
-    race.review();
+    race.update();
     expect(race.scheduler.wakeIn).toBe(20_000);
   });
 });
@@ -189,12 +189,12 @@ describe('a plan', () => {
 test('two races in one room keep their own fields and clocks', () => {
   const { here, race } = roomOf(['Ann', 'Ben', 'Bot', 'Other bot']);
   const [one, two] = [race(['Ann', 'Bot']), race(['Ben', 'Other bot'])];
-  one.review();
+  one.update();
   one.after(10_000);
-  two.review();
+  two.update();
   expect([one.scheduler.clocks, two.scheduler.clocks]).toEqual([{ 0: 20_000 }, { 0: 30_000 }]);
   here.delete('Ben');
-  two.review();
+  two.update();
   expect([one.after(20_000), two.after(0)]).toMatchObject([[{ late: { name: 'Ann' } }], []]);
   expect(two.scheduler.clocks).toEqual({ 0: 30_000 });
 });

@@ -1,7 +1,7 @@
 import { byCaution } from '@hairpin/shared/bots/cautious';
 import type { BotLevel } from '@hairpin/shared/bots/roster/levels';
+import { followPlan } from '@hairpin/shared/engine/follow-plan';
 import { defaultOrders, type PlannedMove } from '@hairpin/shared/engine/planning';
-import { followPlan } from '@hairpin/shared/engine/plans';
 import { gameOf } from '@hairpin/shared/games/play';
 import type { Prompt } from '@hairpin/shared/games/types';
 import type { Messages } from '@hairpin/shared/protocol/messages';
@@ -72,8 +72,8 @@ interface Wait {
   failures: number;
 }
 
-/** What one review reads, and the jobs that it has found. */
-interface Review {
+/** What one update reads, and the jobs that it has found. */
+interface UpdateContext {
   readonly facts: RaceFacts;
   readonly around: RoomFacts;
   readonly hold: Hold;
@@ -82,7 +82,7 @@ interface Review {
 
 /**
  * Decides who answers each prompt of one race, and when: a plan, a standing order, its player within the clock or the
- * grace or, failing those, a bot. It sets no timer and calls nothing. Its owner does the jobs, and reviews it again
+ * grace or, failing those, a bot. It sets no timer and calls nothing. Its owner does the jobs, and updates it
  * after each change and at `wakeIn`.
  */
 export class PromptScheduler {
@@ -124,7 +124,7 @@ export class PromptScheduler {
   autopilot(facts: RaceFacts, { room, connections }: RoomFacts, car: number): Autopilot {
     const seat = seatOfCar(room, facts, car);
     if (!seat?.owner || facts.race.ended) return '';
-    const away = this.graces.get(car)?.left === 0 && !connections.isPlaying(seat.owner) && clockOf(room) > 0;
+    const away = this.graces.get(car)?.left === 0 && !connections.isHereToPlay(seat.owner) && clockOf(room) > 0;
     return room.autopilot[seat.id] ?? (away ? 'away' : '');
   }
 
@@ -154,9 +154,9 @@ export class PromptScheduler {
   }
 
   /** Starts and stops countdowns to suit the race and the room as they now are, and returns what is due. */
-  review(facts: RaceFacts, around: RoomFacts): { readonly jobs: readonly Job[]; readonly graceChanged: boolean } {
+  update(facts: RaceFacts, around: RoomFacts): { readonly jobs: readonly Job[]; readonly graceChanged: boolean } {
     const { prompts, race } = facts;
-    const review: Review = { facts, around, hold: holdOf(around, facts), jobs: [] };
+    const context: UpdateContext = { facts, around, hold: holdOf(around, facts), jobs: [] };
     const seconds = clockOf(around.room);
     const gracesBefore = this.runningGraces();
     for (const [car, wait] of this.waits) {
@@ -166,23 +166,23 @@ export class PromptScheduler {
     for (const prompt of prompts) {
       if (!this.waits.has(prompt.car))
         this.waits.set(prompt.car, { serial: race.serial, seconds, clock: this.seconds(seconds), failures: 0 });
-      this.schedule(review, prompt, this.waits.get(prompt.car)!);
+      this.schedule(context, prompt, this.waits.get(prompt.car)!);
     }
-    return { jobs: review.jobs, graceChanged: gracesBefore !== this.runningGraces() };
+    return { jobs: context.jobs, graceChanged: gracesBefore !== this.runningGraces() };
   }
 
-  /** Forgets the open prompts, so that the next review starts them afresh. Graces and timeouts are kept. */
+  /** Forgets the open prompts, so that the next update starts them afresh. Graces and timeouts are kept. */
   reset(): void {
     for (const car of this.waits.keys()) this.end(car);
   }
 
-  private schedule(review: Review, prompt: Prompt, wait: Wait): void {
-    const { facts, around, hold } = review;
+  private schedule(context: UpdateContext, prompt: Prompt, wait: Wait): void {
+    const { facts, around, hold } = context;
     const { car } = prompt;
     const seat = seatOfCar(around.room, facts, car);
     const askBot = (late?: Seat): void => {
       const source = { level: seat?.bot || 'normal' };
-      this.answer(review, prompt, wait, { source, late, ...(seat?.owner && { by: 'bot' }) });
+      this.answer(context, prompt, wait, { source, late, ...(seat?.owner && { by: 'bot' }) });
     };
     if (wait.retry?.left === 0) wait.answer = wait.retry = undefined;
 
@@ -191,8 +191,9 @@ export class PromptScheduler {
       wait.pause ??= this.botPause(facts, prompt);
       this.runOnly(car, wait.pause);
       if (wait.pause.left === 0) askBot();
-    } else if (this.answerAhead(review, prompt, wait, seat) || hold || wait.seconds === 0) this.runOnly(car, undefined);
-    else if (around.connections.isPlaying(seat.owner)) {
+    } else if (this.answerAhead(context, prompt, wait, seat) || hold || wait.seconds === 0)
+      this.runOnly(car, undefined);
+    else if (around.connections.isHereToPlay(seat.owner)) {
       this.runOnly(car, wait.clock);
       if (wait.clock.left === 0) askBot(seat);
     } else {
@@ -202,20 +203,20 @@ export class PromptScheduler {
   }
 
   /** Plays what the player decided beforehand, if anything: their plan, or else a standing order. */
-  private answerAhead(review: Review, prompt: Prompt, wait: Wait, seat: Seat): boolean {
+  private answerAhead(context: UpdateContext, prompt: Prompt, wait: Wait, seat: Seat): boolean {
     try {
-      const planned = this.fromPlan(review, prompt, wait, seat);
-      const choice = planned ?? this.fromOrders(review, prompt, seat);
+      const planned = this.fromPlan(context, prompt, wait, seat);
+      const choice = planned ?? this.fromOrders(context, prompt, seat);
       if (choice === undefined) return false;
-      this.answer(review, prompt, wait, { source: { choice }, ...(planned === undefined && { by: 'order' }) });
+      this.answer(context, prompt, wait, { source: { choice }, ...(planned === undefined && { by: 'order' }) });
       return true;
     } catch (err) {
-      review.jobs.push({ type: 'log-fault', err });
+      context.jobs.push({ type: 'log-fault', err });
       return false;
     }
   }
 
-  private fromPlan({ facts, around, jobs }: Review, prompt: Prompt, wait: Wait, seat: Seat): string | undefined {
+  private fromPlan({ facts, around, jobs }: UpdateContext, prompt: Prompt, wait: Wait, seat: Seat): string | undefined {
     const { car } = prompt;
     const plan = facts.plans.get(car) ?? [];
     const planned = followPlan(gameOf(facts.race), facts.race, prompt, plan);
@@ -225,19 +226,19 @@ export class PromptScheduler {
       return planned.choice;
     }
     // A broken plan is kept until its player is here to be told.
-    if (around.connections.isPlaying(seat.owner))
+    if (around.connections.isHereToPlay(seat.owner))
       jobs.push({ type: 'drop-plan', car, seat, plan, why: 'dropped' in planned ? planned.dropped : 'failed' });
     return undefined;
   }
 
-  private fromOrders({ facts: { race }, around }: Review, prompt: Prompt, seat: Seat): string | undefined {
+  private fromOrders({ facts: { race }, around }: UpdateContext, prompt: Prompt, seat: Seat): string | undefined {
     const { planning } = gameOf(race);
     return planning.byOrder(race, prompt, around.room.orders[seat.id] ?? defaultOrders(planning.orders));
   }
 
   /** An answer that keeps failing gives way to each choice in turn, so that no fault stops a car for good. */
   private answer(
-    { jobs }: Review,
+    { jobs }: UpdateContext,
     prompt: Prompt,
     wait: Wait,
     wanted: Pick<AutomaticAnswer, 'source' | 'by' | 'late'>,

@@ -1,8 +1,8 @@
 import { hashText, mixSeed, SeededDice } from '@hairpin/shared/dice/seeded';
 import type { BotDriven } from '@hairpin/shared/engine/classification';
+import { planAfter } from '@hairpin/shared/engine/follow-plan';
 import type { Intent } from '@hairpin/shared/engine/intent';
 import type { PlannedMove } from '@hairpin/shared/engine/planning';
-import { planAfter } from '@hairpin/shared/engine/plans';
 import { promptsIn } from '@hairpin/shared/engine/play';
 import { type Decision, gameOf, openRace, type Runner, runnerFor } from '@hairpin/shared/games/play';
 import type { Prompt, Race, Step } from '@hairpin/shared/games/types';
@@ -18,7 +18,7 @@ export interface Proposal {
   readonly ok: true;
   readonly step: StepRecord;
   readonly decision: Decision;
-  /** The plans that the step plays from, as it leaves them. */
+  /** What is left of each plan that this step has played from. */
   readonly plans: readonly PlanRecord[];
 }
 

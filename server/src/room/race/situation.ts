@@ -17,7 +17,7 @@ export interface RaceFacts {
 /** The room around a race, as its scheduler sees it. */
 export interface RoomFacts {
   readonly room: RoomRecord;
-  readonly connections: { isPlaying(person: string): boolean };
+  readonly connections: { isHereToPlay(person: string): boolean };
   /** Set from a failed commit until the room has been read again from the database. */
   readonly storageDown: boolean;
 }
@@ -35,7 +35,7 @@ export function holdOf({ room, connections, storageDown }: RoomFacts, facts: Rac
   for (let car = 0; car < facts.field.length; car++) {
     const seat = seatOfCar(room, facts, car);
     if (!seat?.owner) continue;
-    if (connections.isPlaying(seat.owner)) return '';
+    if (connections.isHereToPlay(seat.owner)) return '';
     needed ||= facts.race.cars[car]!.status === 'running' && room.autopilot[seat.id] !== 'host';
   }
   return needed ? 'empty' : '';

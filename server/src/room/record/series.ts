@@ -4,7 +4,7 @@ import type { Race } from '@hairpin/shared/games/types';
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { botsShop } from '@hairpin/shared/series/bot-shopping';
-import { settle } from '@hairpin/shared/series/draw';
+import { updateDraw } from '@hairpin/shared/series/draw';
 import { recordRace } from '@hairpin/shared/series/results';
 import { isOver, starters, venueOf } from '@hairpin/shared/series/series';
 import type { RoomRecord } from '../../store/schema/records';
@@ -13,7 +13,7 @@ import type { RoomRecord } from '../../store/schema/records';
 export function updateSeries(room: RoomRecord): RoomRecord {
   if (!room.series || room.status === 'racing') return room;
   const ids = (seats: readonly Seat[]): string[] => seats.map(({ id }) => id);
-  const drawn = settle(room.series, ids(room.seats), ids(room.vacated ?? []));
+  const drawn = updateDraw(room.series, ids(room.seats), ids(room.vacated ?? []));
   const series = botsShop(diceRule(room.settings), drawn, ids(room.seats.filter(({ bot }) => bot)));
   const { laps, ...track } = venueOf(series, series.rounds.length - 1);
   return { ...room, series, track, settings: { ...room.settings, track: track.id, laps } };

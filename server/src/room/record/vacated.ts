@@ -2,14 +2,14 @@ import type { Seat } from '@hairpin/shared/protocol/room';
 import { hasTakenPart } from '@hairpin/shared/series/series';
 import type { Member, RoomRecord } from '../../store/schema/records';
 
-/** Anyone with the invite can make and give up seats without end. Results take a race to get, so they need no limit. */
+/** Anyone with the invite can give up seats without end, so those with no results are limited. The rest are all kept. */
 const MOST_WITHOUT_RESULTS = 64;
 
 const hasResults = ({ series }: RoomRecord, { id, wins }: Seat): boolean =>
   wins > 0 || (series !== undefined && hasTakenPart(series, id));
 
 /** Whether a seat has anything that a fresh one would lack: results, purchases or a custom car. */
-export function hasRecord(room: RoomRecord, seat: Seat): boolean {
+export function hasProgress(room: RoomRecord, seat: Seat): boolean {
   const spent = room.series?.teams[seat.id]?.spent;
   return hasResults(room, seat) || Boolean(spent?.money || spent?.experience || seat.build || seat.parked);
 }
@@ -18,7 +18,7 @@ export function hasRecord(room: RoomRecord, seat: Seat): boolean {
 export function withVacated(room: RoomRecord, seat: Seat): RoomRecord {
   const vacated = [...(room.vacated ?? []), seat];
   const plain = vacated.filter((one) => !hasResults(room, one));
-  const forgotten = plain.length > MOST_WITHOUT_RESULTS && (plain.find((one) => !hasRecord(room, one)) ?? plain[0]);
+  const forgotten = plain.length > MOST_WITHOUT_RESULTS && (plain.find((one) => !hasProgress(room, one)) ?? plain[0]);
   return { ...room, vacated: vacated.filter((one) => one !== forgotten) };
 }
 

@@ -11,7 +11,7 @@ export interface Connection {
 }
 
 /** What a command may ask about who is connected. */
-export type Presence = Pick<Connections, 'size' | 'people' | 'isHere' | 'isPlaying'>;
+export type Presence = Pick<Connections, 'size' | 'people' | 'isHere' | 'isHereToPlay'>;
 
 /** Who is connected. A person may have several tabs. */
 export class Connections {
@@ -50,7 +50,7 @@ export class Connections {
   }
 
   /** Whether a person is here in a tab that can act. */
-  isPlaying(person: string): boolean {
+  isHereToPlay(person: string): boolean {
     return this.of(person).some(({ watchOnly }) => !watchOnly);
   }
 

@@ -3,7 +3,7 @@ import type { Look, Messages, Reply } from '@hairpin/shared/protocol/messages';
 import type { Notice } from '@hairpin/shared/protocol/notice';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import type { Change, RoomRecord } from '../../store/schema/records';
-import { afterRace } from '../race/line-up';
+import { afterRace } from '../race/finish-race';
 import type { Signal } from '../race/prompt-scheduler';
 import type { Proposal, RoomRace } from '../race/room-race';
 import type { Connection } from './connections';
@@ -44,7 +44,7 @@ export const notify = (person: string, notice: Notice): Effect => ({ type: 'noti
 export const signal = (race: RoomRace, told: Signal): Effect => ({ type: 'signal', race, signal: told });
 
 /** An intent's step, with any change that belongs in the same commit. A race's result is stored with its last step. */
-export function play(
+export function proposeStep(
   { room }: RoomState,
   race: RoomRace | undefined,
   intent: Intent,

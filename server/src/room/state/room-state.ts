@@ -32,8 +32,8 @@ export function carOfSeat({ races }: RoomState, seat: string): { race: RoomRace;
 
 export const actingHostOf = ({ standIn, room }: RoomState): string => standIn ?? room.host;
 
-/** Who is here to take over from the host, a driver for choice. */
-export function heirOf({ room, connections }: RoomState): string | undefined {
-  const here = connections.people().filter((person) => person !== room.host && connections.isPlaying(person));
+/** Who could take over from the host: someone who is connected, with a seat if possible. */
+export function nextHostOf({ room, connections }: RoomState): string | undefined {
+  const here = connections.people().filter((person) => person !== room.host && connections.isHereToPlay(person));
   return here.find((person) => isSeated(room, person)) ?? here[0];
 }

@@ -3,9 +3,9 @@ import type { Seat } from '@hairpin/shared/protocol/room';
 import type { Refusal } from '@hairpin/shared/refusal';
 import type { RoomRecord } from '../../store/schema/records';
 import { anySeat, passSeat, withoutSeat } from '../record/seats';
-import { hasRecord } from '../record/vacated';
+import { hasProgress } from '../record/vacated';
 import { without } from '../record/without';
-import { type Outcome, play } from './outcome';
+import { type Outcome, proposeStep } from './outcome';
 import { carOfSeat, type RoomState } from './room-state';
 
 // A seat cannot be given up with its car still running. Retiring the car may end the race, and so change the room:
@@ -18,7 +18,7 @@ function retireFirst(state: RoomState, seats: readonly Seat[], rest: Rest<RoomRe
     .map(({ id }) => carOfSeat(state, id))
     .find((found) => found && !found.race.race.ended && found.race.race.cars[found.car]!.status === 'running');
   if (!running) return rest(state.room, state);
-  const retired = play(state, running.race, { type: 'retire', car: running.car });
+  const retired = proposeStep(state, running.race, { type: 'retire', car: running.car });
   return 'ok' in retired ? retired : { ...retired, next: (now) => retireFirst(now, seats, rest) };
 }
 
@@ -34,7 +34,7 @@ export function unseat(state: RoomState, person: string, rest: Rest<RoomRecord>)
 /** The seat that a browser got just by opening the invite, if that is all that it has. */
 function spareOf(state: RoomState, person: string): Seat | undefined {
   const [only, another] = state.room.seats.filter(({ owner }) => owner === person);
-  if (!only || another || only.ready || hasRecord(state.room, only)) return undefined;
+  if (!only || another || only.ready || hasProgress(state.room, only)) return undefined;
   const entered = carOfSeat(state, only.id);
   return entered?.race.wasDriven(entered.car) ? undefined : only;
 }

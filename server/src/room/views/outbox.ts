@@ -55,7 +55,7 @@ export class Outbox {
   step(race: RoomRace, { step }: Proposal): void {
     // A page learns of a new race from the room, and asks for its start.
     if (step.n > 0) this.channel.broadcast('step', [step.n, step.events]);
-    // With no steps in it, this carries only the seed, which is no longer secret.
+    // The race is over, so this reveals the dice's secret. It carries no steps.
     if (race.race.ended) this.channel.broadcast('race', race.since(step.n + 1));
   }
 

@@ -3,8 +3,8 @@ import { raceLinkOf } from '../race/race-link';
 import { seatOfCar } from '../race/situation';
 import { anySeat } from '../record/seats';
 import type { Connection } from '../state/connections';
-import { seriesIsUnattended } from '../state/regulars';
 import { latestRace, type RoomState } from '../state/room-state';
+import { seriesIsUnattended } from '../state/unattended-series';
 
 function privateView(state: RoomState, { person, watchOnly }: Connection, raceLink?: string): Omit<You, 'now'> {
   const { room, members } = state;

@@ -4,12 +4,12 @@ import type { Person, RoomView, Seat, SeatView } from '@hairpin/shared/protocol/
 import type { Series } from '@hairpin/shared/series/series';
 import { holdOf } from '../race/situation';
 import { clockOf } from '../record/seats';
-import { hasRecord } from '../record/vacated';
+import { hasProgress } from '../record/vacated';
 import { actingHostOf, carOfSeat, latestRace, type RoomState } from '../state/room-state';
 
 const NAMED_SPECTATORS = 40;
 
-/** What a rerun goes back to is of no use to a page. */
+/** Leaves out the state that is saved for reruns, which pages do not need. */
 const seriesView: (series: Series) => Series = memo((series) => ({ ...series, entered: {} }));
 
 function seatView(state: RoomState, seat: Seat): SeatView {
@@ -32,10 +32,10 @@ export function publicView(state: RoomState): RoomView {
   const spectators = connections.people().filter((id) => !players.has(id));
   const people = [...players, ...spectators.slice(0, NAMED_SPECTATORS)].flatMap((id): Person[] => {
     const member = members.get(id);
-    const online = !players.has(id) || connections.isPlaying(id);
+    const online = !players.has(id) || connections.isHereToPlay(id);
     return member ? [{ id, name: member.name, mayPlay: member.mayPlay, online }] : [];
   });
-  const vacated = (room.vacated ?? []).filter((seat) => hasRecord(room, seat));
+  const vacated = (room.vacated ?? []).filter((seat) => hasProgress(room, seat));
   return {
     status: room.status,
     host,

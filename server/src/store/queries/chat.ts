@@ -1,7 +1,7 @@
 import type { ChatLine } from '@hairpin/shared/protocol/messages';
 import { CHAT_LINES } from '@hairpin/shared/protocol/room';
 import type { Database } from '../schema/tables';
-import { parseStored } from './damage';
+import { parseStored } from './corruption';
 
 export async function writeChat(db: Database, room_id: string, line: ChatLine): Promise<void> {
   await db

@@ -1,6 +1,6 @@
 import type { PlanRecord } from '../schema/records';
 import type { Database } from '../schema/tables';
-import { parseStored } from './damage';
+import { parseStored } from './corruption';
 
 export async function writePlans(db: Database, room_id: string, plans: readonly PlanRecord[]): Promise<void> {
   await db

@@ -2,7 +2,7 @@ import type { Step } from '@hairpin/shared/games/types';
 import type { PastRace } from '@hairpin/shared/protocol/api';
 import type { RaceRecord } from '../schema/records';
 import type { Database, Tables } from '../schema/tables';
-import { Damaged, parseStored } from './damage';
+import { CorruptDataError, parseStored } from './corruption';
 
 export interface StoredRace {
   readonly record: RaceRecord;
@@ -34,7 +34,7 @@ export async function readRace(db: Database, roomId: string, number: number): Pr
     .where('race', '=', number)
     .orderBy('n')
     .execute();
-  if (rows.at(-1)?.n !== rows.length - 1) throw new Damaged(`Race ${number} is missing a step`);
+  if (rows.at(-1)?.n !== rows.length - 1) throw new CorruptDataError(`Race ${number} is missing a step`);
   return {
     record: parseStored(race.doc),
     over: race.result !== null,

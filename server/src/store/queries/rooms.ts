@@ -1,7 +1,7 @@
 import type { Change, Lease, Member, Pass, RoomRecord } from '../schema/records';
 import type { Database, Tables } from '../schema/tables';
 import { writeChat } from './chat';
-import { parseStored } from './damage';
+import { parseStored } from './corruption';
 import { deletePlans, writePlans } from './plans';
 
 function columns(room: RoomRecord): Pick<Tables['rooms'], 'doc' | 'listed' | 'races' | 'used_at'> {

@@ -1,5 +1,5 @@
 import { inMillimetres, type Point, SQUARE, samePoint } from '../../geometry/point';
-import { NO_ROAD, spread, toNextGate } from '../../track/query/distance';
+import { NO_ROAD, roadDistancesFrom, toNextGate } from '../../track/query/distance';
 import { drive } from '../../track/query/drive';
 import { pointOf, roadGridOf, spotOf } from '../../track/query/road-grid';
 import { MAX_CARS } from '../../track/track';
@@ -41,7 +41,7 @@ export function restartPoint(race: VectorRace, car: number): Point {
   const { at, gates } = race.cars[car]!;
   if (!isTaken(race, car, at)) return at;
   const roadGrid = roadGridOf(race.track);
-  const far = spread(roadGrid, [[spotOf(roadGrid, at[0], at[1]), 0]], 2 * MAX_CARS * SQUARE);
+  const far = roadDistancesFrom(roadGrid, [[spotOf(roadGrid, at[0], at[1]), 0]], 2 * MAX_CARS * SQUARE);
   let best = { point: at, far: NO_ROAD, toGo: 0 };
   far.forEach((away, spot) => {
     if (away === NO_ROAD || away > best.far) return;

@@ -1,6 +1,6 @@
 import { NEW_RACER } from '../../engine/race';
 import { NO_DAMAGE } from '../../games/delta/tables/cars';
-import { settle } from '../draw';
+import { updateDraw } from '../draw';
 import { recordRace } from '../results';
 import { newSeries, starters } from '../series';
 
@@ -22,12 +22,12 @@ export const planOf = (format, { races = 3, heatSize = 4, qualifiers = 2 } = {})
 });
 
 /** Each entrant is one letter. */
-export const opened = (format, entrants, plan = {}) => settle(newSeries(planOf(format, plan)), [...entrants]);
+export const opened = (format, entrants, plan = {}) => updateDraw(newSeries(planOf(format, plan)), [...entrants]);
 
 /** Brings the draw up to date after a change, and fails the test if the change was refused. */
 export function settled(series) {
   if ('ok' in series) throw new Error(series.reason);
-  return settle(series, series.entrants);
+  return updateDraw(series, series.entrants);
 }
 
 export const without = (series, absent) => settled({ ...series, absent: [...absent] });

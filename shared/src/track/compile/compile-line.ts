@@ -5,7 +5,7 @@ import type { CentreLine } from '../format/file';
 import { DELTA_WIDTH, MAX_LENGTH, MAX_SIDE, MAX_WIDTH, MIN_CIRCUIT, MIN_SPRINT, MIN_WIDTH } from '../format/limits';
 import { type Problem, problem, TrackFault } from '../format/problem';
 import type { Track } from '../track';
-import { beside, type Paved, type PlacedGate, placeGates } from './gates';
+import { beside, type PlacedGate, placeGates, type RoadGeometry } from './gates';
 import { nearnessOf } from './nearness';
 import { lineOf, Polyline } from './polyline';
 import { gridBehind, rowsBehind } from './starts';
@@ -19,7 +19,7 @@ function edgeAlong(line: Polyline, width: number): Ring[] {
   const scale = SQUARE * FINE;
   const path = line.points.map(([x, y]) => ({ x: Math.round(x * scale), y: Math.round(y * scale) }));
   const middle = path.length >> 1;
-  // In halves, because a path that ends where it began has no chord to be measured from.
+  // Simplified in two halves, since the algorithm measures from the line between a path's ends, and a ring's ends meet.
   const halves = [path.slice(0, middle + 1), path.slice(middle)].map((half) => ramerDouglasPeucker(half, FINE / 2));
   return inflatePaths(halves, (width * scale) / 2, JoinType.Round, EndType.Round, 2, FINE)
     .map((ring) => ring.map(({ x, y }): Point => [Math.round(x / FINE) + 0, Math.round(y / FINE) + 0]))
@@ -55,7 +55,7 @@ const merge = (line: Polyline, far: number): Problem => ({
 });
 
 /** Places where so much road has no gate that some of it could be left out. */
-function ungated({ line, width, nearness }: Paved, start: number, gates: readonly PlacedGate[]): number[] {
+function ungated({ line, width, nearness }: RoadGeometry, start: number, gates: readonly PlacedGate[]): number[] {
   const places = [start, ...gates.map(({ far }) => far)];
   const gaps = gates.filter(({ far }, i) => far - places[i]! > 20 + 5 * width).map(({ far }) => far - 10 - 2 * width);
   const loops = nearness.crossings.filter(([a, b]) => {
@@ -77,19 +77,19 @@ export function compileLine(name: string, shape: CentreLine): Track {
   if (firsts.length > 0) throw new TrackFault(...firsts.map((far) => merge(line, far)));
 
   const edge = edgeAlong(line, width);
-  const paved: Paved = { line, width, road: new Road(edge), nearness };
-  const placed = placeGates(paved);
-  const startRows = placed ? rowsBehind(paved, placed.start) : [];
+  const geometry: RoadGeometry = { line, width, road: new Road(edge), nearness };
+  const placed = placeGates(geometry);
+  const startRows = placed ? rowsBehind(geometry, placed.start) : [];
   if (!placed || startRows.length === 0) {
     throw new TrackFault({ ...problem('no-start'), at: line.at(0) });
   }
   const { start, gates } = placed;
-  const skippable = ungated(paved, start, gates);
+  const skippable = ungated(geometry, start, gates);
   if (skippable.length > 0) throw new TrackFault(...skippable.map((far) => merge(line, far)));
 
   const length = gates.at(-1)!.far - start;
   const steps = Math.ceil(length);
-  const grid = width >= DELTA_WIDTH ? gridBehind(paved, start) : [];
+  const grid = width >= DELTA_WIDTH ? gridBehind(geometry, start) : [];
   return {
     version: 1,
     name,

@@ -13,7 +13,7 @@ const OVERHANG = 4;
 const RUN_UP = 5;
 
 /** A road along a line, while it is being compiled. The line and the width are in squares. */
-export interface Paved {
+export interface RoadGeometry {
   readonly line: Polyline;
   readonly width: number;
   readonly road: Road;
@@ -34,29 +34,29 @@ export function beside(line: Polyline, far: number, right: number): Point {
 }
 
 /** The gate square across the road, unless a crossing or the inside of a corner leaves no edge for it to end on. */
-function gateAt({ line, width, road, nearness }: Paved, far: number): PlacedGate | undefined {
+function gateAt({ line, width, road, nearness }: RoadGeometry, far: number): PlacedGate | undefined {
   if (nearness.crowded(far)) return undefined;
   const ends = [-1, 1].map((side) => beside(line, far, side * (width / 2 + OVERHANG / SQUARE)));
   return ends.some((end) => road.contains(end)) ? undefined : { far, gate: ends.flat() };
 }
 
 /** The gate nearest to `far`, no more than `back` before it or `on` after it. */
-function gateNear(paved: Paved, far: number, back: number, on: number): PlacedGate | undefined {
+function gateNear(geometry: RoadGeometry, far: number, back: number, on: number): PlacedGate | undefined {
   for (let away = 0; away <= Math.max(back, on); away += 0.5) {
-    const gate = (away <= on && gateAt(paved, far + away)) || (away <= back && gateAt(paved, far - away));
+    const gate = (away <= on && gateAt(geometry, far + away)) || (away <= back && gateAt(geometry, far - away));
     if (gate) return gate;
   }
   return undefined;
 }
 
 /** The start, and the gates after it. A line that falls in a crossing or a corner slides to the nearest clear road. */
-export function placeGates(paved: Paved): { start: number; gates: PlacedGate[] } | undefined {
-  const { line, width, nearness } = paved;
+export function placeGates(geometry: RoadGeometry): { start: number; gates: PlacedGate[] } | undefined {
+  const { line, width, nearness } = geometry;
   const slide = Math.min(6 * width, line.length / 4);
-  const first = line.closed ? gateNear(paved, 0, slide, slide) : gateNear(paved, RUN_UP, 0, slide);
+  const first = line.closed ? gateNear(geometry, 0, slide, slide) : gateNear(geometry, RUN_UP, 0, slide);
   const finish = line.closed
     ? first && { ...first, far: first.far + line.length }
-    : gateNear(paved, line.length - 1, slide, 0);
+    : gateNear(geometry, line.length - 1, slide, 0);
   if (!first || !finish) return undefined;
   const start = first.far;
 
@@ -64,7 +64,10 @@ export function placeGates(paved: Paved): { start: number; gates: PlacedGate[] }
   const flanks = nearness.crossings
     .flat()
     .map((far) => (line.closed ? start + ((far - start + line.length) % line.length) : far))
-    .flatMap((far) => [gateNear(paved, far - width - 1, 2 * width, 0), gateNear(paved, far + width + 1, 0, 2 * width)])
+    .flatMap((far) => [
+      gateNear(geometry, far - width - 1, 2 * width, 0),
+      gateNear(geometry, far + width + 1, 0, 2 * width),
+    ])
     .filter((flank): flank is PlacedGate => flank !== undefined && flank.far < finish.far - 2)
     .sort((a, b) => a.far - b.far);
 
@@ -76,7 +79,7 @@ export function placeGates(paved: Paved): { start: number; gates: PlacedGate[] }
     const parts = Math.max(1, Math.round((fixed.far - from) / spacing));
     const part = (fixed.far - from) / parts;
     for (let i = 1; i < parts; i++) {
-      const gate = gateNear(paved, from + i * part, part / 2 - 0.5, part / 2 - 0.5);
+      const gate = gateNear(geometry, from + i * part, part / 2 - 0.5, part / 2 - 0.5);
       if (gate) gates.push(gate);
     }
     gates.push(fixed);

@@ -1,6 +1,6 @@
 import { type Heading, inMillimetres, type Point, type Pose, SQUARE } from '../../geometry/point';
 import { MAX_CARS } from '../track';
-import { beside, type Paved } from './gates';
+import { beside, type RoadGeometry } from './gates';
 
 /** Delta's grid, in millimetres. */
 const LANE = 60;
@@ -35,7 +35,7 @@ export function lineUp(places: readonly Point[], heading: Heading): Pose[] {
 }
 
 /** Delta's start places behind a line that is `start` squares along the road. */
-export function gridBehind({ line, width, road }: Paved, start: number): Pose[] {
+export function gridBehind({ line, width, road }: RoadGeometry, start: number): Pose[] {
   const abreast = Math.min(ABREAST, Math.floor((width * SQUARE - 40) / LANE) + 1);
   const places: Point[] = [];
   for (let row = 0; row < MAX_CARS; row++) {
@@ -50,7 +50,7 @@ export function gridBehind({ line, width, road }: Paved, start: number): Pose[] 
 }
 
 /** Vector's start points: bands one square deep behind the line, as many as a full field needs. */
-export function rowsBehind({ line, width, road }: Paved, start: number): Point[][] {
+export function rowsBehind({ line, width, road }: RoadGeometry, start: number): Point[][] {
   const [cx, cy] = line.at(start);
   const [dx, dy] = line.direction(start);
   const centre = beside(line, start, 0);

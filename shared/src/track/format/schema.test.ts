@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { solve } from '../../solver/solve';
-import { readTrack } from '../../workshop/import/read';
+import { readTrack } from '../../workshop/import/read-track';
 import { builtInTrack } from '../catalogue/built-in';
 import { map, road } from '../testing/files';
 import { parseTrackFile, trackSchema, writeTrackFile } from './schema';

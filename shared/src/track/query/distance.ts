@@ -12,7 +12,7 @@ export const NO_ROAD = 2 ** 30;
 const BESIDE = 2 * SQUARE;
 
 /** Each spot's distance by road from the nearest source, up to `limit`. A source is a spot and its head start. */
-export function spread(
+export function roadDistancesFrom(
   roadGrid: RoadGrid,
   sources: readonly (readonly [number, number])[],
   limit = NO_ROAD,
@@ -62,7 +62,7 @@ export function gateDistances(track: Track, gate: number): Int32Array {
         if (spot >= 0) sources.push([spot, straightToGate(track, gate, inMillimetres(pointOf(roadGrid, spot)))]);
       }
     }
-    field = spread(roadGrid, sources);
+    field = roadDistancesFrom(roadGrid, sources);
     roadGrid.toGate[gate] = field;
   }
   return field;

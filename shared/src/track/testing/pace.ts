@@ -1,7 +1,7 @@
 import { chooseFor } from '../../bots/choose';
 import { SeededDice } from '../../dice/seeded';
+import { followPlan } from '../../engine/follow-plan';
 import { defaultOrders, type PlannedMove } from '../../engine/planning';
-import { followPlan } from '../../engine/plans';
 import { stockMachine } from '../../games/delta/tables/cars';
 import { gameOf } from '../../games/play';
 import { setupFor, TestRace } from '../../games/testing/test-race';

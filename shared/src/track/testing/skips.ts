@@ -1,6 +1,6 @@
 import { distance, inMillimetres, type Point, SQUARE } from '../../geometry/point';
 import { between } from '../compile/polyline';
-import { gateDistances, NO_ROAD, spread } from '../query/distance';
+import { gateDistances, NO_ROAD, roadDistancesFrom } from '../query/distance';
 import { drive } from '../query/drive';
 import { pointOf, roadGridOf } from '../query/road-grid';
 import type { Track } from '../track';
@@ -27,7 +27,7 @@ export function skippable(track: Track, reach: number): Point[] {
     for (const place of stretch.filter((_, i) => i % 3 === 0)) {
       const open = spots.map((at) => distance(at, place) > reach * SQUARE);
       const links = roadGrid.links.map((ways, spot) => (open[spot] ? ways : 0));
-      const far = spread({ ...roadGrid, links }, sources, (stretch.length - 1) * SQUARE);
+      const far = roadDistancesFrom({ ...roadGrid, links }, sources, (stretch.length - 1) * SQUARE);
       if (far.some((mm, spot) => mm < NO_ROAD && open[spot] && ahead[spot]! <= SQUARE)) skipped.push(place);
     }
     [passed, stretch] = [gates, [point]];

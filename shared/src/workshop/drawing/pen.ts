@@ -15,7 +15,7 @@ const BLURS = 8;
 const LOOSE_GAP = 0.3;
 /** In squares. A hand that goes round again keeps this close to its first lap, and a spiral does not. */
 const RETRACED = 4;
-/** How dear it is to cut off a square of the stroke, against leaving a square of gap. */
+/** The cost of cutting off a square of the stroke, where leaving a square of gap costs 1. */
 const TRIM_COST = 0.2;
 /** How many squares of old road are smoothed on each side of a new stretch. */
 const JOIN = 5;
@@ -66,7 +66,7 @@ function evened(stroke: readonly Point[], closed = false): Point[] | undefined {
   return line && line.length >= SHORTEST_STROKE ? line.every(Math.max(1, line.length / MOST_STEPS)) : undefined;
 }
 
-/** The road that a hand meant by a stroke: a circuit if it comes back to its start, and otherwise a sprint. */
+/** The road for a pen stroke: a circuit if it comes back to its start, and otherwise a sprint. */
 export function roadFromStroke(stroke: readonly Point[], width: number): CentreLine | undefined {
   const even = evened(stroke);
   if (!even) return undefined;

@@ -4,7 +4,7 @@ import { distance, type Point, SQUARE } from '../../geometry/point';
 import { writeTrackFile } from '../../track/format/schema';
 import { skippable } from '../../track/testing/skips';
 import type { Track } from '../../track/track';
-import { readTrack } from './read';
+import { readTrack } from './read-track';
 import { csv, egg, eight, geoJson, gpxRoute, gpxTrack, kml, onEarth, read, sample } from './testing/samples';
 import { boxOf } from './trace';
 

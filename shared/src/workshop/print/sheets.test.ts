@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { bodyOf, RULES_HEIGHT } from './paper';
-import { SMALLEST_SQUARE, spread } from './sheets';
+import { layOutSheets, SMALLEST_SQUARE } from './sheets';
 
 test('a wide track lies on its side, and a tall one stands upright', () => {
-  expect(spread([70, 30], 'a4').page).toEqual([297, 210]);
-  expect(spread([30, 70], 'letter').page).toEqual([215.9, 279.4]);
+  expect(layOutSheets([70, 30], 'a4').page).toEqual([297, 210]);
+  expect(layOutSheets([30, 70], 'letter').page).toEqual([215.9, 279.4]);
 });
 
 test('a track is split only when one page would make its squares too small', () => {
-  expect(spread([92, 40], 'a4').split).toBeUndefined();
-  expect(spread([93, 40], 'a4').split).toEqual([2, 1]);
+  expect(layOutSheets([92, 40], 'a4').split).toBeUndefined();
+  expect(layOutSheets([93, 40], 'a4').split).toEqual([2, 1]);
 });
 
 test('any track is covered by sheets that fit the paper, in squares large enough to play on', () => {
   const side = fc.oneof(fc.integer({ min: 3, max: 100 }), fc.integer({ min: 3, max: 1020 }));
   fc.assert(
     fc.property(side, side, fc.constantFrom('a4', 'letter'), (across, down, paper) => {
-      const { page, square, squares, split } = spread([across, down], paper);
+      const { page, square, squares, split } = layOutSheets([across, down], paper);
       const [width, height] = bodyOf(page);
       expect(square).toBeGreaterThanOrEqual(SMALLEST_SQUARE);
       expect(squares[0] * (split?.[0] ?? 1)).toBeGreaterThanOrEqual(across);

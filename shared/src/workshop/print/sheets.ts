@@ -5,7 +5,7 @@ export const SMALLEST_SQUARE = 3;
 const LARGEST_SQUARE = 8;
 
 /** How a track is spread over sheets of paper. */
-export interface Spread {
+export interface SheetLayout {
   readonly page: Size;
   /** A square's side, in millimetres. */
   readonly square: number;
@@ -15,7 +15,7 @@ export interface Spread {
   readonly squares: Size;
 }
 
-function besideRules(page: Size, [across, down]: Size): Spread {
+function besideRules(page: Size, [across, down]: Size): SheetLayout {
   const [width, body] = bodyOf(page);
   const height = body - RULES_HEIGHT;
   const square = Math.min(LARGEST_SQUARE, width / across, height / down);
@@ -23,7 +23,7 @@ function besideRules(page: Size, [across, down]: Size): Spread {
   return { page, square, squares: [fitting(width, across), fitting(height, down)] };
 }
 
-function splitOver(page: Size, [across, down]: Size): Required<Spread> {
+function splitOver(page: Size, [across, down]: Size): Required<SheetLayout> {
   const [width, height] = bodyOf(page);
   const sheets = (squares: number, room: number): number => Math.ceil(squares / Math.floor(room / SMALLEST_SQUARE));
   const split: Size = [sheets(across, width), sheets(down, height)];
@@ -32,7 +32,7 @@ function splitOver(page: Size, [across, down]: Size): Required<Spread> {
 }
 
 /** The fewest sheets on which a track of this many squares can be played, and then the largest squares. */
-export function spread(track: Size, paper: Paper): Spread {
+export function layOutSheets(track: Size, paper: Paper): SheetLayout {
   const [short, long] = PAPERS[paper];
   const pages: Size[] = [
     [short, long],

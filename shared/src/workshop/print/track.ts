@@ -6,7 +6,7 @@ import { type Box, boxOf, type Marks, marksOf, pathOf } from '../drawing/marks';
 import { bodyOf, type Paper, RULES_HEIGHT, type Size } from './paper';
 import { type AddPage, GRID, gridOver, INK, makePdf, type Pdf, type PdfBytes, RED } from './pdf';
 import { drawRules } from './rules';
-import { SMALLEST_SQUARE, type Spread, spread } from './sheets';
+import { layOutSheets, type SheetLayout, SMALLEST_SQUARE } from './sheets';
 import type { FontSource } from './title';
 
 const VERGE = '#d9dce3';
@@ -77,7 +77,13 @@ function sheetsOf(track: Track, whole: Box, [width, height]: Size): Sheet[] {
   return sheets;
 }
 
-function drawSplit(pdf: Pdf, addPage: AddPage, track: Track, { page, square, squares }: Spread, split: Size): void {
+function drawSplit(
+  pdf: Pdf,
+  addPage: AddPage,
+  track: Track,
+  { page, square, squares }: SheetLayout,
+  split: Size,
+): void {
   const marks = marksOf(track);
   const whole = { ...boxOf(track), width: squares[0] * split[0], height: squares[1] * split[1] };
   const sheets = sheetsOf(track, whole, squares);
@@ -104,7 +110,7 @@ const describe = ({ circuit, length }: Track): string => t(circuit ? 'lap' : 'sp
 /** The track on grid paper with Vector's rules, split over several sheets if one would make the squares too small. */
 export function printTrack(track: Track, paper: Paper, fonts: FontSource): Promise<PdfBytes> {
   const box = boxOf(track);
-  const layout = spread([box.width, box.height], paper);
+  const layout = layOutSheets([box.width, box.height], paper);
   return makePdf(track.name, fonts, (pdf, addPage) => {
     if (layout.split) return drawSplit(pdf, addPage, track, layout, layout.split);
     const [across, down] = layout.squares;

@@ -11,7 +11,7 @@ import { Button } from '../../../ui/Button';
 import { toast } from '../../../ui/Toast';
 import { trackTools } from '../../../workers/editor-workers';
 import type { TrackChecker } from '../state/track-checker';
-import { saveTrack } from '../storage/saving';
+import { saveTrack } from '../storage/save-track';
 import { PrintDialog } from './PrintDialog';
 import { SaveButton } from './SaveButton';
 import { ShareDialog } from './ShareDialog';

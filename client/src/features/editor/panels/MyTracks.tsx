@@ -16,7 +16,7 @@ import { boxOfShape } from '../state/viewport';
 import { drafts } from '../storage/autosave';
 import { type Draft, isCopyOf } from '../storage/draft';
 import type { Revision } from '../storage/drafts';
-import { deleteTrack } from '../storage/saving';
+import { deleteTrack } from '../storage/save-track';
 
 function Thumbnail({ shape, outline }: Pick<Draft, 'shape'> & Partial<Pick<SavedTrack, 'outline'>>): VNode {
   if (outline?.d) {

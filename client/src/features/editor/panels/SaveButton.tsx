@@ -6,7 +6,7 @@ import type { SavedTrack } from '../../../tracks/my-tracks';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { toast } from '../../../ui/Toast';
-import { deleteTrack, earlierVersion } from '../storage/saving';
+import { deleteTrack, earlierVersion } from '../storage/save-track';
 import { useAsyncTask } from './useAsyncTask';
 
 interface SaveProps {

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { attempt } from '../../../browser/stored';
 import type { Draft } from './draft';
-import { draftStore } from './draft-store';
+import { draftStore } from './draft-database';
 import { Drafts } from './drafts';
 import { migrateOldDraft } from './migrate-draft';
 

@@ -2,7 +2,7 @@ import type { Box } from '@hairpin/shared/workshop/drawing/marks';
 import { createStore, del, get } from 'idb-keyval';
 import { stored } from '../../../browser/stored';
 import { blank, type Draft, isBlank } from './draft';
-import { draftStore } from './draft-store';
+import { draftStore } from './draft-database';
 import { bytesOf } from './photo';
 
 // Hairpin 0.1.0 kept one draft in localStorage, under the id that it had in My tracks, and one photo beside it.

@@ -1,4 +1,4 @@
-import { followPlan } from '../../../engine/plans';
+import { followPlan } from '../../../engine/follow-plan';
 import { gameOf, prompts } from '../../play';
 import { act, atGearStep, FAIL, laidOut, onward, PARTIAL, SUCCESS } from '../testing/layouts';
 import { deltaPlanning } from './planning';

@@ -2,7 +2,7 @@ import { turnOnSpot } from '../placement/places';
 import type { DeltaRace, Result, Test } from '../state';
 import { dealDamage, HIGH_GEAR } from './damage';
 import { needsOf } from './dice';
-import { type Instruction, isRunning, type Rule, rollInstruction, testInstruction } from './instructions';
+import { type Instruction, isRunning, type MoveRule, rollInstruction, testInstruction } from './instructions';
 
 export const GEARS_LOST: Readonly<Record<Result, number>> = { success: 2, partial: 3, fail: 6 };
 
@@ -28,7 +28,7 @@ function spin(race: DeltaRace, car: number, test: Test): Instruction[] {
 
 /** A car loses control at most once in a move. */
 export const loseControl =
-  (car: number): Rule =>
+  (car: number): MoveRule =>
   ({ race }) =>
     isRunning(race, car) && !race.shaken.includes(car)
       ? [testInstruction(car, needsOf(race, car, 'handling', 'recover'), (test) => spin(race, car, test))]

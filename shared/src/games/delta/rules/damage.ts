@@ -1,6 +1,6 @@
 import type { DamageCause, DeltaCar } from '../state';
 import type { Damage, Token } from '../tables/cars';
-import { isRunning, type Rule, rollInstruction } from './instructions';
+import { isRunning, type MoveRule, rollInstruction } from './instructions';
 
 const TOKEN_BY_FACE: readonly Token[] = ['wheel', 'wheel', 'wheel', 'engine', 'engine', 'crew'];
 
@@ -23,13 +23,13 @@ export const ramTokens = (kind: DamageCause): number => (kind === 'ram' ? 1 : 2)
 const tokensFor = (dice: readonly number[]): Token[] => dice.map((face) => TOKEN_BY_FACE[face - 1]!);
 
 const wreckIfDue =
-  (car: number): Rule =>
+  (car: number): MoveRule =>
   ({ race }) =>
     isWreck(race.cars[car]!.damage) ? [{ type: 'wrecked', car }] : [];
 
 /** Deals tokens, in a race that has damage, to a car that is still on the track. */
 export const dealDamage =
-  (car: number, cause: DamageCause, count: number): Rule =>
+  (car: number, cause: DamageCause, count: number): MoveRule =>
   ({ race }) => {
     if (count === 0 || !race.options.includes('damage') || !isRunning(race, car)) return [];
     const dealing = rollInstruction({

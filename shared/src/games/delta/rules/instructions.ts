@@ -10,7 +10,7 @@ export interface MoveSoFar {
 }
 
 /** A rule looks at the move so far, and says what comes next. */
-export type Rule = (soFar: MoveSoFar) => readonly Instruction[];
+export type MoveRule = (soFar: MoveSoFar) => readonly Instruction[];
 
 /** Dice to roll, and what follows from them. */
 export interface RollInstruction<T = unknown> {
@@ -26,7 +26,7 @@ export interface RollInstruction<T = unknown> {
  * The rules write a move as instructions and roll nothing themselves, so that the same instructions can be run with the
  * race's dice, by a `MoveInterpreter`, or with every roll, by a forecast.
  */
-export type Instruction = DeltaEvent | Rule | RollInstruction;
+export type Instruction = DeltaEvent | MoveRule | RollInstruction;
 
 export const rollInstruction = <T>(dice: RollInstruction<T>): RollInstruction => dice;
 

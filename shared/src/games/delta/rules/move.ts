@@ -5,7 +5,7 @@ import { isTurn, type Leg, SHORT_RUN, type Side, TEMPLATES, type TemplateId } fr
 import { templateNeeds } from './choices';
 import { loseControl } from './control';
 import { dealDamage, edgeTokens } from './damage';
-import { type Instruction, isRunning, type MoveInterpreter, type Rule, testInstruction } from './instructions';
+import { type Instruction, isRunning, type MoveInterpreter, type MoveRule, testInstruction } from './instructions';
 import { lostRam, rams } from './ram';
 
 /** The path of a template or a boost, given its roll. */
@@ -33,14 +33,14 @@ function bonusesFor(race: DeltaRace, car: number, { template, side }: TemplateCh
 
 /** Travel, rams, then any loss of control. A car that comes through is offered the bonuses. */
 export const run =
-  (car: number, template: TemplateId | 'boost', side: Side, test?: Test, bonuses: readonly BonusId[] = []): Rule =>
+  (car: number, template: TemplateId | 'boost', side: Side, test?: Test, bonuses: readonly BonusId[] = []): MoveRule =>
   ({ race: before }) => {
     const { gear } = before.cars[car]!;
     const path = travel(before, before.cars[car]!, legsOf(template, test?.result), side);
     const { stop } = path;
     const via = path.runs.slice(1).map(({ from }) => from);
     const to = placeOf(before, path);
-    const ending: Rule = ({ race, events }) => {
+    const ending: MoveRule = ({ race, events }) => {
       if (stop) return stop === 'edge' ? [dealDamage(car, 'edge', edgeTokens(gear))] : [];
       if (lostRam(events, car) || losesControl(template, test?.result)) return [loseControl(car)];
       return bonuses.length > 0 && isRunning(race, car) ? [{ type: 'offered', car, bonuses }] : [];

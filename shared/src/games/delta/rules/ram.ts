@@ -7,7 +7,7 @@ import type { DeltaEvent, DeltaRace, Displacement, Test } from '../state';
 import { loseControl } from './control';
 import { dealDamage, ramKind, ramTokens } from './damage';
 import { needsOf, rollTest, successes } from './dice';
-import { type Instruction, isRunning, type Rule, rollInstruction } from './instructions';
+import { type Instruction, isRunning, type MoveRule, rollInstruction } from './instructions';
 
 /** Which side of a run a point is on: -1 left, 1 right. Dead ahead counts as right. */
 function sideOf({ from, heading }: Run, [x, y]: Point): number {
@@ -72,7 +72,7 @@ function ram(race: DeltaRace, rammer: number, path: Travel, gear: number, hits: 
 }
 
 /** Each ram of a move that is driven in this gear. The rammer's own loss of control waits until all are over. */
-export const rams = (before: DeltaRace, rammer: number, path: Travel, gear: number): Rule[] =>
+export const rams = (before: DeltaRace, rammer: number, path: Travel, gear: number): MoveRule[] =>
   hitsOf(before, rammer, path).map(
     (_, index, hits) =>
       ({ race }) =>

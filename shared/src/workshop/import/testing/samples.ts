@@ -1,5 +1,5 @@
 import type { Point } from '../../../geometry/point';
-import { type ReadOptions, type ReadTrack, readTrack } from '../read';
+import { type ReadOptions, type ReadTrack, readTrack } from '../read-track';
 
 export const read = (text: string, name = 'sample', options?: ReadOptions): ReadTrack =>
   readTrack(new TextEncoder().encode(text), name, options);

@@ -4,7 +4,7 @@ import { vectorPlanning } from '../games/vector/planning';
 import { underWay } from '../games/vector/testing/races';
 import { mapTrack } from '../solver/testing/maps';
 import { strip } from '../track/testing/tracks';
-import { followPlan, planAfter, remaining } from './plans';
+import { followPlan, planAfter, remaining } from './follow-plan';
 
 const road = strip();
 const mover = { at: [5, 3], speed: [2, 0] };

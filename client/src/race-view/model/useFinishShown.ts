@@ -8,7 +8,7 @@ const LINGER_MS = 1200;
 const LONGEST_WAIT_MS = 4000;
 
 /** Whether the chequered flag is down: the race is over, and the board has shown its end. */
-export function useFlag(log: RaceLog): { readonly down: boolean; onShown(steps: number): void } {
+export function useFinishShown(log: RaceLog): { readonly down: boolean; onShown(steps: number): void } {
   const ended = log.race.ended !== null;
   const [down, setDown] = useState(ended);
   const [caughtUp, setCaughtUp] = useState(false);

@@ -43,7 +43,7 @@ export function planAfter<R extends RaceOf, E extends GameEventOf, P extends Pro
   return left;
 }
 
-/** The part of a plan that is still to come. A plan and the steps that play it can cross on their way. */
+/** The part of a plan that is still to come. Its first moves may have been played while it was on its way to the server. */
 export function remaining<R extends RaceOf, E, P extends PromptOf>(
   { planning }: Game<R, E, P>,
   race: R,

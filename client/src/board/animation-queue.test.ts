@@ -1,7 +1,7 @@
 import { RaceLog } from '@hairpin/shared/games/log';
 import { setupFor, TestRace } from '@hairpin/shared/games/testing/test-race';
 import { strip } from '@hairpin/shared/track/testing/tracks';
-import { Playback } from './playback';
+import { Playback } from './animation-queue';
 import { vectorScene } from './vector/scene';
 
 /** A lone car creeping down a strip. Step 1 is the draw, step 2 its start, and each later step a move. */

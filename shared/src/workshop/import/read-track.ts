@@ -10,12 +10,12 @@ import { parseJson, toTrackFile } from '../../track/format/schema';
 import type { Track } from '../../track/track';
 import { readCsv } from './csv';
 import { readGeoJson } from './geojson';
+import { readXml } from './gpx-kml';
 import { joinLines } from './join';
 import { oneLap } from './lap';
 import { simplifyCircuit } from './simplify-circuit';
 import { readTextMap } from './text-map';
 import type { Trace } from './trace';
-import { readXml } from './xml';
 
 export interface ReadOptions {
   /** The length of a real circuit's lap, in squares. By default it is the shortest that keeps the likeness. */

@@ -1,15 +1,12 @@
-import { type BotDriven, classify } from '@hairpin/shared/engine/classification';
 import { GAME_OPTIONS, RULES_VERSION } from '@hairpin/shared/engine/setup';
-import type { Race, RaceSetup } from '@hairpin/shared/games/types';
+import type { RaceSetup } from '@hairpin/shared/games/types';
 import type { Seat } from '@hairpin/shared/protocol/room';
 import { type Refusal, refuse } from '@hairpin/shared/refusal';
 import { inOwnColours } from '@hairpin/shared/series/colours';
 import { machineOf } from '@hairpin/shared/series/machine';
 import { optionsIn } from '@hairpin/shared/series/series';
 import { token } from '../../crypto/secrets';
-import type { Change, RaceRecord, RoomRecord } from '../../store/schema/records';
-import { withWins } from '../record/seats';
-import { type RaceInRoom, withRaceResult } from '../record/series';
+import type { RaceRecord, RoomRecord } from '../../store/schema/records';
 
 /** Why these seats cannot race on the room's track, if that is so. */
 export function cannotStart({ track, settings }: RoomRecord, field: readonly Seat[]): Refusal | undefined {
@@ -43,24 +40,5 @@ export function lineUp(
   return {
     race: { number, setup: setupOf(room, inOwnColours(field)), trackId, secret: room.nextSecret, salts },
     room: { ...room, status: 'racing', race: number, field: field.map(({ id }) => id), nextSecret: token(), salts: {} },
-  };
-}
-
-/** What the end of a race changes, in the same commit as its last step. */
-export function afterRace(before: RoomRecord, which: RaceInRoom, race: Race, botDriven: BotDriven): Change {
-  const { order, classified } = classify(race, botDriven);
-  const room = classified > 0 && !before.uncounted ? withWins(before, which.field[order[0]!], 1) : before;
-  const seats = room.seats.map((seat) => ({ ...seat, ready: Boolean(seat.bot) }));
-  return {
-    room: withRaceResult({ ...room, seats, status: 'results', paused: false, autopilot: {} }, which, race, botDriven),
-    result: {
-      race: which.number,
-      game: race.game,
-      track: race.track.name,
-      endedAt: Date.now(),
-      how: race.ended!,
-      standings: order.map((car) => race.entrants[car]!.name),
-      won: classified > 0,
-    },
   };
 }
