@@ -46,7 +46,7 @@ function SharedTrack({ id, file }: { readonly id: string; readonly file: TrackFi
             <Button icon="pen" onClick={edit}>
               {t('editCopy')}
             </Button>
-            <LinkButton icon="clock" href={`previewRoad/${id}`}>
+            <LinkButton icon="clock" href={`trial/${id}`}>
               {t('timeTrial')}
             </LinkButton>
           </div>
