@@ -4,12 +4,7 @@ import { SKILL_IDS, type SkillId } from '../games/delta/tables/skills';
 import { type Refusal, refuse } from '../refusal';
 import { itemText } from '../text/en/games/items';
 import { PART_IDS, PARTS, type PartId } from './parts';
-import type { Team } from './team';
-
-export interface Funds {
-  readonly money: number;
-  readonly experience: number;
-}
+import type { Funds, Team } from './team';
 
 /** A token's name buys its repair. */
 export const ITEM_IDS = [...TOKENS, ...PART_IDS, 'grade', ...SKILL_IDS] as const;

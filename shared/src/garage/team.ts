@@ -10,7 +10,11 @@ import {
   TOKENS,
 } from '../games/delta/tables/cars';
 import { PART_IDS, PARTS, type PartId } from './parts';
-import type { Funds } from './shop';
+
+export interface Funds {
+  readonly money: number;
+  readonly experience: number;
+}
 
 /** One entrant's car and driver in a campaign. */
 export interface Team {

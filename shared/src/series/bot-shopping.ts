@@ -1,6 +1,6 @@
 import type { DiceRule } from '../games/delta/rules/dice';
-import { canAfford, type Funds, type ItemId, offersTo, type ShopOffer } from '../garage/shop';
-import type { Team } from '../garage/team';
+import { canAfford, type ItemId, offersTo, type ShopOffer } from '../garage/shop';
+import type { Funds, Team } from '../garage/team';
 import { fundsOf } from './prize-money';
 import type { Series } from './series';
 

@@ -1,4 +1,4 @@
-import type { Funds } from '../garage/shop';
+import type { Funds } from '../garage/team';
 import { pointsTable } from './points';
 import { type HeatResult, heatOf, isComplete, type Series } from './series';
 

@@ -3,7 +3,8 @@ import { diceRule, machineNeeds, type Needs } from '@hairpin/shared/games/delta/
 import { type Machine, NO_DAMAGE, STATS, type Stat } from '@hairpin/shared/games/delta/tables/cars';
 import { SKILL_IDS } from '@hairpin/shared/games/delta/tables/skills';
 import { type ChanceChange, effectsOf } from '@hairpin/shared/garage/effects';
-import { canAfford, type Funds, offerName, priceInWords, type ShopOffer } from '@hairpin/shared/garage/shop';
+import { canAfford, offerName, priceInWords, type ShopOffer } from '@hairpin/shared/garage/shop';
+import type { Funds } from '@hairpin/shared/garage/team';
 import type { Settings } from '@hairpin/shared/protocol/room';
 import { carText } from '@hairpin/shared/text/en/games/cars';
 import { chanceText } from '@hairpin/shared/text/en/games/chances';
