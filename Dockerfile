@@ -1,11 +1,11 @@
-FROM node:22-slim AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY . .
 RUN npm ci --ignore-scripts && npm run build
 # Colyseus names TypeScript as a peer, and does not use it when it runs.
 RUN npm ci --ignore-scripts --omit=dev --omit=peer --workspaces=false && rm -r node_modules/typescript node_modules/@typescript
 
-FROM node:22-slim
+FROM node:26-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules

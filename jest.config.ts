@@ -7,12 +7,12 @@ export const compile: Config = {
   transform: {
     '\\.(tsx?|m?js)$': [
       '<rootDir>/scripts/jest-transform.mjs',
-      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
+      { jsc: { target: 'esnext', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
     ],
   },
   // These ship only as ES modules, and Jest runs CommonJS.
   transformIgnorePatterns: [
-    '/node_modules/(?!(rou3|preact|@noble|flatqueue|clipper2-ts|@exodus|uqr|icu-minify|@formatjs)/)',
+    '/node_modules/(?!(rou3|preact|@noble|flatqueue|clipper2-ts|@exodus|uqr|icu-minify|@formatjs|kysely|commander|cookie|htmlparser2|entities|dom[a-z-]+|fast-check|pure-rand)/)',
   ],
 };
 

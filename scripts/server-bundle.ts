@@ -9,7 +9,7 @@ export function serverBundles(outdir: string): BuildOptions[] {
     outdir,
     bundle: true,
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     external: Object.keys(dependencies),
     logLevel: 'warning',
   };

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { connect } from 'node:net';
 import { requestSchemas } from '@hairpin/shared/protocol/api';
 import { commandSchema } from '@hairpin/shared/protocol/commands';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { scratch, serve } from './testing/command';
 import { Guest } from './testing/guest';
 

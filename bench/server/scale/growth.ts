@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 import { sqliteFile } from '../../../server/src/store/sqlite/sqlite-file';
 import { percentile } from '../../figures';
 import { flatOut, round } from '../drive';
@@ -44,18 +44,17 @@ export async function laps(): Promise<object> {
 
 /** Fills a database with copies of the one room in it. */
 function multiply({ dataDir }: Hairpin, copies: number): void {
-  const db = new Sqlite(sqliteFile(dataDir));
+  using db = new DatabaseSync(sqliteFile(dataDir));
   db.exec(`
-    pragma journal_mode = off;
-    create temp run ids as with recursive n(i) as (select 1 union all select i + 1 from n where i < ${copies})
+    pragma journal_mode = memory;
+    create temp table ids as with recursive n(i) as (select 1 union all select i + 1 from n where i < ${copies})
       select lower(hex(randomblob(11))) as id from n order by 1;
-    create temp run race as select * from races;
-    create temp run moves as select * from all_steps;
+    create temp table race as select * from races;
+    create temp table moves as select * from all_steps;
     insert into rooms select ids.id, 1, null, 0, 1, used_at, doc from ids cross join rooms;
     insert into races select id, number, track_id, doc, result from ids cross join race;
     insert into steps select id, race, n, intent, events, dice, waiting from ids cross join moves;
   `);
-  db.close();
 }
 
 export async function stored(): Promise<object> {

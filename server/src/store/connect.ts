@@ -1,7 +1,8 @@
-import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
+import { type Dialect, Kysely, PostgresDialect } from 'kysely';
 import type { Config } from '../config/config';
 import { appliedMigrations, isNewer, migrate } from './schema/migrations';
 import type { Database } from './schema/tables';
+import { sqliteDialect } from './sqlite/dialect';
 import { openSqlite, requireSqliteFile, type Warn } from './sqlite/sqlite-file';
 
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
@@ -10,32 +11,6 @@ export interface Listeners {
   readonly warn?: Warn;
   /** Told of each statement or connection that fails. */
   readonly failed?: () => void;
-}
-
-/** SQLite can undo a change of schema. Told so, Kysely commits migrations and their records together. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-class TransactionalDialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-function sqlite(dataDir: string, warn: Warn, serving: boolean): Dialect {
-  const { database, close } = openSqlite(dataDir, warn, serving);
-  return new TransactionalDialect({
-    database: {
-      close,
-      prepare: (text) => database.prepare(text),
-      get inTransaction() {
-        return database.inTransaction;
-      },
-    },
-  });
 }
 
 async function postgres(connectionString: string, failed: () => void): Promise<Dialect> {
@@ -54,7 +29,7 @@ async function postgres(connectionString: string, failed: () => void): Promise<D
       failed();
       throw fault;
     });
-  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
+  return new PostgresDialect({ pool: { connect, end: () => pool.end(), options: pool.options } });
 }
 
 async function open(
@@ -63,7 +38,7 @@ async function open(
   serving: boolean,
 ): Promise<Database> {
   const db: Database = new Kysely({
-    dialect: databaseUrl ? await postgres(databaseUrl, failed) : sqlite(dataDir, warn, serving),
+    dialect: databaseUrl ? await postgres(databaseUrl, failed) : sqliteDialect(openSqlite(dataDir, warn, serving)),
     log: ({ level }) => (level === 'error' ? failed() : undefined),
   });
   try {

@@ -1,6 +1,5 @@
 import { Server as Colyseus, LocalDriver, LocalPresence, matchMaker, type Transport } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import { WebSocket } from 'ws';
 import type { Config } from '../config/config';
 
 async function throughRedis(url: string, { log }: Config) {
@@ -22,8 +21,6 @@ async function throughRedis(url: string, { log }: Config) {
 
 /** Starts Colyseus's matchmaker, and returns what stops it. It is a singleton, so a process runs one server at a time. */
 export async function startMatchmaker(config: Config, transport: Transport): Promise<() => Promise<void>> {
-  // Colyseus reads this global, which Node 20 lacks.
-  Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
   // Enough for a full room; the stock size, twice a room, is mostly empty.
   Encoder.BUFFER_SIZE = 4096;
   const { presence, driver } = config.redisUrl

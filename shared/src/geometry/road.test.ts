@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Road } from './road';
 import { Segments } from './segments';
 

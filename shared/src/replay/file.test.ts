@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { tell } from '../commentary/race-log';
 import { RaceLog } from '../games/log';
 import { BUILT_IN, builtInTrack } from '../track/catalogue/built-in';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { hashText } from '../dice/seeded';
 import { GAME_OPTIONS } from '../engine/setup';
 import { readReplay, toReplay } from './file';

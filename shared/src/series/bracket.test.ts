@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { roundsToCome } from './bracket';
 import { inOwnColours } from './colours';
 import { updateDraw } from './draw';

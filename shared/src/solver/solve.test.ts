@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { landings } from '../games/vector/landings';
 import { compileTrack } from '../track/compile/compile';
 import { block, strip } from '../track/testing/tracks';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { boundingBox, contains, grown } from './box';
 import { Camera } from './camera';
 

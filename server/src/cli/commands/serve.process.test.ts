@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CloseCode } from '@colyseus/core';
-import Sqlite from 'libsql';
+import { change } from '../../store/testing/files';
 import { useCloudflared } from '../../testing/cloudflared';
 import { freePort, hairpin, scratch, serve } from '../../testing/command';
 import { Guest } from '../../testing/guest';
@@ -80,7 +80,7 @@ describe('a running server', () => {
 test('a database from a newer version is refused', async () => {
   const newer = ['--data-dir', join(folder, 'newer')];
   await (await start(newer)).kill('SIGTERM');
-  new Sqlite(join(folder, 'newer', 'hairpin.db')).exec("insert into kysely_migration values ('999', '2099-01-01')");
+  change(join(folder, 'newer', 'hairpin.db'), "insert into kysely_migration values ('999', '2099-01-01')");
   expect(await hairpin(['serve', ...newer])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('newer version'),

@@ -40,7 +40,8 @@ const brief = (fault: Partial<NodeJS.ErrnoException> | undefined): object => ({
 /** Writing to a terminal that has been closed fails, and the server must still stop properly. */
 function openLog(): Logger {
   const stderr = destination({ dest: 2, sync: true });
-  for (const stream of [stderr, process.stdout]) stream.on('error', () => {});
+  stderr.on('error', () => {});
+  process.stdout.on('error', () => {});
   return pino({ serializers: { err: brief } }, stderr);
 }
 

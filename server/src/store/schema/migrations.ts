@@ -1,4 +1,5 @@
-import { type ColumnDefinitionBuilder, type CreateTableBuilder, Migrator, SqliteAdapter, sql } from 'kysely';
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, SqliteAdapter, sql } from 'kysely';
+import { Migrator } from 'kysely/migration';
 import type { Database } from './tables';
 
 export const isSqlite = (db: Database): boolean => db.getExecutor().adapter instanceof SqliteAdapter;

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 
-/** Times are milliseconds since 1970, and `doc` columns are JSON. No column is boolean: libsql cannot bind one. */
+/** Times are milliseconds since 1970, and `doc` columns are JSON. No column is boolean: SQLite has no such type. */
 export interface Tables {
   rooms: {
     id: string;

@@ -105,7 +105,7 @@ describe('restore', () => {
 describe('backup', () => {
   test('of a stopped server’s database does not keep the server from starting', async () => {
     const dataDir = folder(RELEASED);
-    const read = `const db = new (require('libsql'))(process.argv[1]);
+    const read = `const db = new (require('node:sqlite').DatabaseSync)(process.argv[1]);
       db.exec('begin; select * from rooms');
       console.log('Reading');
       setTimeout(() => db.exec('commit'), 200);`;

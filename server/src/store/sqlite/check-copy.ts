@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 import { isNewer } from '../schema/migrations';
 import { isCorrupt, readHeader } from './sqlite-file';
 
@@ -12,8 +12,8 @@ const DAMAGED = 'This copy is damaged or cut short.';
 const TABLES = ['kysely_migration', 'rooms', 'links', 'races', 'steps'];
 
 function inspect(column: (query: string) => unknown[]): number {
-  if (column('pragma copy.integrity_check(1)')[0] !== 'ok') throw new BadCopy(DAMAGED);
-  const tables = column('select name from copy.sqlite_master');
+  if (column('pragma integrity_check(1)')[0] !== 'ok') throw new BadCopy(DAMAGED);
+  const tables = column('select name from sqlite_master');
   if (tables.length === 0)
     throw new BadCopy('This database is empty. If it came from a data folder, put its -wal file beside it.');
   if (!TABLES.every((name) => tables.includes(name))) throw new BadCopy('This is not a Hairpin database.');
@@ -28,19 +28,11 @@ export function checkCopy(file: string): number {
   if (!header) throw new BadCopy('This is not a SQLite database.');
   // SQLite reads the missing end of a last page as zeros, and finds nothing wrong.
   if (statSync(file).size % header.pageSize !== 0) throw new BadCopy(DAMAGED);
-  // Attached, since libsql's `close()` leaves a file open, and Windows cannot rename an open file.
-  const sqlite = new Sqlite(':memory:');
   try {
-    sqlite.prepare('attach ? as copy').run(file);
-    try {
-      sqlite.exec('pragma copy.journal_mode = delete');
-      return inspect((query) => sqlite.prepare(query).pluck().all());
-    } finally {
-      sqlite.exec('detach copy');
-    }
+    using sqlite = new DatabaseSync(file);
+    sqlite.exec('pragma journal_mode = delete');
+    return inspect((query) => sqlite.prepare(query).all().flatMap(Object.values));
   } catch (fault) {
     throw isCorrupt(fault) ? new BadCopy(DAMAGED) : fault;
-  } finally {
-    sqlite.close();
   }
 }

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, realpathSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 
 /** Tells the operator of something that needs no stopping for. */
 export type Warn = (message: string) => void;
@@ -14,9 +14,14 @@ export function sqliteFile(dataDir: string): string {
 /** The time, for a file's name. */
 export const timestamp = (): string => new Date().toISOString().replaceAll(':', '');
 
-const codeOf = (fault: unknown): string => (fault as { code?: string }).code ?? '';
-const isBusy = (fault: unknown): boolean => codeOf(fault).startsWith('SQLITE_BUSY');
-export const isCorrupt = (fault: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(fault));
+const SQLITE_BUSY = 5;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
+
+/** The low byte is the kind of fault, and the rest is its detail. */
+const codeOf = (fault: unknown): number => ((fault as { errcode?: number }).errcode ?? 0) & 0xff;
+const isBusy = (fault: unknown): boolean => codeOf(fault) === SQLITE_BUSY;
+export const isCorrupt = (fault: unknown): boolean => [SQLITE_CORRUPT, SQLITE_NOTADB].includes(codeOf(fault));
 
 function makeDataDir(dataDir: string): void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -35,7 +40,7 @@ export function requireSqliteFile(dataDir: string): void {
  */
 export function lockDataDir(dataDir: string): (() => void) | undefined {
   makeDataDir(dataDir);
-  const lock = new Sqlite(join(dataDir, 'server.lock'));
+  const lock = new DatabaseSync(join(dataDir, 'server.lock'));
   try {
     // With no journal it writes nothing, so a full disk does not stop it.
     lock.exec('pragma busy_timeout = 500; pragma journal_mode = memory; begin exclusive');
@@ -44,10 +49,7 @@ export function lockDataDir(dataDir: string): (() => void) | undefined {
     if (isBusy(fault)) return undefined;
     throw fault;
   }
-  return () => {
-    lock.exec('rollback');
-    lock.close();
-  };
+  return () => lock.close();
 }
 
 /** Nothing if it is not a SQLite file. Call it before opening the database: closing a file drops this process's locks on it. */
@@ -72,9 +74,9 @@ export function hasStaleWal(file: string): boolean {
 }
 
 /** Moves the WAL into the file. The last connection to close also leaves WAL mode, which removes the WAL. */
-function checkpoint(database: Sqlite.Database): void {
+function checkpoint(database: DatabaseSync): void {
   try {
-    if (database.inTransaction) database.exec('rollback');
+    if (database.isTransaction) database.exec('rollback');
     database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(passive); pragma journal_mode = delete');
   } catch (fault) {
     if (!isBusy(fault)) throw fault;
@@ -82,8 +84,8 @@ function checkpoint(database: Sqlite.Database): void {
 }
 
 export interface OpenSqlite {
-  readonly database: Sqlite.Database;
-  /** Checkpoints first, which libsql's own does not. It also runs if the process exits without it. */
+  readonly database: DatabaseSync;
+  /** Checkpoints first. It also runs if the process exits without it. */
   close(): void;
 }
 
@@ -103,7 +105,7 @@ export function openSqlite(dataDir: string, warn: Warn, serving = false): OpenSq
     renameSync(`${file}-wal`, kept);
     warn(`The WAL beside ${file} belongs to an earlier database, and was moved to ${kept}`);
   }
-  const database = new Sqlite(file);
+  const database = new DatabaseSync(file);
   try {
     database.exec(serving ? SETTINGS + ENTER_WAL : SETTINGS);
   } catch (fault) {

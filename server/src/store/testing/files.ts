@@ -1,6 +1,6 @@
 import { copyFileSync, cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 import { scratch } from '../../testing/command';
 import { sqliteFile } from '../sqlite/sqlite-file';
 
@@ -21,9 +21,8 @@ export function useFolders() {
 }
 
 export function change(file, statements) {
-  const sqlite = new Sqlite(file);
+  using sqlite = new DatabaseSync(file);
   sqlite.exec(statements);
-  sqlite.close();
 }
 
 /** Reads a copy of the file, with its WAL only if asked, so that reading changes nothing. */
@@ -31,7 +30,8 @@ export function readRows(file, query, { wal = false } = {}) {
   const folder = scratch();
   try {
     for (const suffix of wal ? ['', '-wal'] : ['']) copyFileSync(file + suffix, sqliteFile(folder) + suffix);
-    return new Sqlite(sqliteFile(folder)).prepare(query).all();
+    using sqlite = new DatabaseSync(sqliteFile(folder));
+    return sqlite.prepare(query).all();
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -46,7 +46,7 @@ export const roomsIn = (file, options) => read(file, 'select id from rooms order
 export function killedFolder(folder) {
   const live = scratch();
   copyFileSync(RELEASED, sqliteFile(live));
-  const sqlite = new Sqlite(sqliteFile(live));
+  const sqlite = new DatabaseSync(sqliteFile(live));
   sqlite.exec(`
     pragma journal_mode = wal;
     insert into rooms select 'late', 0, null, 0, 1, used_at, doc from rooms limit 1`);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { distance, type Point } from '../../geometry/point';
 import { map, road } from '../testing/files';
 import { skippable } from '../testing/skips';

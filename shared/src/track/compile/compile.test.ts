@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { inMillimetres, type Point } from '../../geometry/point';
 import { drive } from '../query/drive';
 import { roadOf } from '../query/road';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { solve } from '../../solver/solve';
 import { readTrack } from '../../workshop/import/read-track';
 import { builtInTrack } from '../catalogue/built-in';

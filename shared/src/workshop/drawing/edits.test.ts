@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { distance, type Point } from '../../geometry/point';
 import { lineOf, Polyline } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { distance } from '../../geometry/point';
 import { crossingsOf } from '../../track/compile/nearness';
 import { lineOf } from '../../track/compile/polyline';

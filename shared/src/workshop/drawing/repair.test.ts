@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { lineOf } from '../../track/compile/polyline';
 import type { CentreLine } from '../../track/format/file';
 import { dragged, gripAt } from './edits';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { SeededDice } from '../../dice/seeded';
 import { distance, type Point, SQUARE } from '../../geometry/point';
 import { writeTrackFile } from '../../track/format/schema';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { read } from './testing/samples';
 import { readTextMap } from './text-map';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { TEMPLATES } from '../../games/delta/tables/templates';
 import { Polyline } from '../../track/compile/polyline';
 import { cutoutOf, pack } from './cutouts';

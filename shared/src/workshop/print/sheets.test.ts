@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { bodyOf, RULES_HEIGHT } from './paper';
 import { layOutSheets, SMALLEST_SQUARE } from './sheets';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { blank, type Draft } from './draft';
 import { type DraftStore, Drafts, type Revision } from './drafts';
 

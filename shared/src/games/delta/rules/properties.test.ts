@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { chooseFor } from '../../../bots/choose';
 import { GAME_OPTIONS } from '../../../engine/setup';
 import { mapTrack } from '../../../solver/testing/maps';

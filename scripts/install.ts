@@ -1,8 +1,8 @@
-// Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
+// Node runs this file as it is, before any package is installed, so it imports only Node's own modules.
 import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 
-const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changed = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
   console.error('Installing packages…');
