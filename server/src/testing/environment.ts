@@ -7,6 +7,12 @@ const MARGIN_MS = 1000;
 export default class Environment extends TestEnvironment {
   private timer;
 
+  async setup() {
+    await super.setup();
+    // Node's own warns when it is touched, and has nowhere to store anything.
+    delete this.global.localStorage;
+  }
+
   handleTestEvent({ name, test, hook }, { testTimeout }) {
     if (name === 'test_fn_start' || name === 'hook_start') {
       const timeout = (hook ?? test).timeout ?? testTimeout;

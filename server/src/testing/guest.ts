@@ -57,7 +57,7 @@ export class Guest {
   private readonly api = apiClient((path) => new URL(path, `${this.site.url}/`).href);
 
   constructor(
-    public site: { readonly url: string },
+    public site: { readonly url: string; untilGone?(socket: Room): Promise<void> },
     public name?: string,
   ) {}
 
@@ -114,12 +114,13 @@ export class Guest {
     return refusal;
   }
 
-  /** Settles once the server has seen the socket close. */
+  /** Settles once the socket has closed and, if the server is in this process, the server has seen that. */
   async leave() {
     this.leaving = true;
     if (this.connected) this.socket.connection.close();
     await this.until(() => !this.connected, 'its socket to close');
     this.session?.close();
+    if (this.socket && this.socket !== this.detached) await this.site.untilGone?.(this.socket);
   }
 
   /** Comes back as a reloaded page would, and waits for the race. */

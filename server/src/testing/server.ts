@@ -1,5 +1,7 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
 import { pino } from 'pino';
 import { LIMITS } from '../config/limits';
 import { startServer } from '../server';
@@ -35,6 +37,12 @@ export function useServer({ limits, database, ...settings } = {}) {
   site.restart = async () => {
     await site.running.stop();
     await start();
+  };
+
+  // A client may learn that its socket has closed before the server does.
+  site.untilGone = async ({ roomId, sessionId }) => {
+    while (matchMaker.getLocalRoomById(roomId)?.clients.some((client) => client.sessionId === sessionId))
+      await setImmediate();
   };
 
   site.guest = (name) => {

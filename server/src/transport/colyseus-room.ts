@@ -20,14 +20,7 @@ import { check } from './input';
 import type { Relay } from './relay';
 import type { Services } from './services';
 import { newSyncedState, syncState } from './state-sync';
-import {
-  cancelReservations,
-  copyWhatIsSent,
-  growStateBuffers,
-  guardInbox,
-  messagesThisSecond,
-  socketOf,
-} from './workarounds';
+import { cancelReservations, growStateBuffer, guardInbox, messagesThisSecond, socketOf } from './workarounds';
 
 /** Longer than a seat reservation lasts. */
 const IDLE_SECONDS = 20;
@@ -112,7 +105,6 @@ export class ColyseusRoom extends Room<{ state: Schema; metadata: Relay }> {
       close: () => setTimeout(() => client.leave(CloseCode.CONSENTED), client.state === ClientState.JOINED ? 0 : 1000),
     };
     client.userData = connection;
-    copyWhatIsSent(client);
     setTimeout(() => client.state === ClientState.JOINING && socketOf(client).terminate(), HANDSHAKE_MS).unref();
     ColyseusRoom.services.heartbeat.add(client);
     this.actor!.connect(connection);
@@ -158,7 +150,7 @@ export class ColyseusRoom extends Room<{ state: Schema; metadata: Relay }> {
       this.gathering = undefined;
       const view = publicView(this.actor!.state);
       syncState(this.state, view);
-      if (view.series) growStateBuffers(this, SERIES_BYTES);
+      if (view.series) growStateBuffer(this, SERIES_BYTES);
       this.broadcastPatch();
     };
     return {

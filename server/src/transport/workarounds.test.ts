@@ -2,7 +2,7 @@ import { Socket } from 'node:net';
 import { CloseCode, matchMaker } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { useServer } from '../testing/server';
-import { frameOnce, growStateBuffers, messagesThisSecond, socketOf, streamOf } from './workarounds';
+import { frameOnce, growStateBuffer, messagesThisSecond, socketOf, streamOf } from './workarounds';
 
 // If one of these fails after an upgrade, the private part that its workaround touches has moved.
 
@@ -60,10 +60,10 @@ test('a patch that waits to be written is not overwritten by the next', async ()
   expect(ann.all('room', seen).map(({ awayHost }) => awayHost)).toEqual(['first', 'other']);
 });
 
-test('a state larger than the usual buffers is sent without a warning, once they are grown', async () => {
+test('a state larger than the usual buffer is sent without a warning, once that is grown', async () => {
   const { ann, room } = await joined();
   const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
-  growStateBuffers(room, 64 * 1024);
+  growStateBuffer(room, 64 * 1024);
   room.state.awayHost = 'x'.repeat(30_000);
   room.broadcastPatch();
   room._serializer.getFullState();

@@ -10,7 +10,7 @@ interface RoomInternals {
   _onMessage(client: Client, bytes: Buffer): void;
   readonly _reservedSeats: Record<string, unknown>;
   readonly _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
-  readonly _serializer: { fullEncodeBuffer: Uint8Array; readonly encoder: { sharedBuffer: Uint8Array } };
+  readonly _serializer: { readonly encoder: { sharedBuffer: Uint8Array } };
 }
 
 const internalsOf = (room: Room): RoomInternals => room as unknown as RoomInternals;
@@ -50,23 +50,10 @@ export function cancelReservations(room: Room): void {
   }
 }
 
-/** Colyseus sends state from a buffer that it reuses, which would garble any that is still waiting to be written. */
-export function copyWhatIsSent(client: Client): void {
-  const raw = client.raw.bind(client);
-  client.raw = (bytes, ...rest) => raw(Buffer.from(bytes), ...rest);
-}
-
-/** Colyseus has one size of state buffer for all rooms, and warns at each join to a room that outgrows it. */
-export function growStateBuffers(room: Room, bytes: number): void {
-  const grown = (buffer: Uint8Array): Uint8Array => {
-    if (buffer.length >= bytes) return buffer;
-    const larger = new Uint8Array(bytes);
-    larger.set(buffer);
-    return larger;
-  };
-  const serializer = internalsOf(room)._serializer;
-  serializer.fullEncodeBuffer = grown(serializer.fullEncodeBuffer);
-  serializer.encoder.sharedBuffer = grown(serializer.encoder.sharedBuffer);
+/** Colyseus has one size of state buffer for all rooms, and warns at each room that outgrows it. */
+export function growStateBuffer(room: Room, bytes: number): void {
+  const { encoder } = internalsOf(room)._serializer;
+  if (encoder.sharedBuffer.length < bytes) encoder.sharedBuffer = new Uint8Array(bytes);
 }
 
 /** What `ws` has for sending one frame to many sockets, and leaves out of its types. */

@@ -57,7 +57,7 @@ export class Segments {
     const dy = by - ay;
     if (dx === 0 && dy === 0) return Infinity;
     let first = Infinity;
-    for (let i = this.near(ax, ay, bx, by); i-- > 0; ) {
+    for (let i = this.near(ax, ay, bx, by); i-- > 0;) {
       const s = found[i]!;
       const px = ends[s]! - ax;
       const py = ends[s + 1]! - ay;

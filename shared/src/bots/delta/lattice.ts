@@ -56,7 +56,7 @@ function roughDistance(track: Track, field: Int32Array, x: number, y: number): n
 }
 
 function hasRoom({ edges }: Road, at: Point): boolean {
-  for (let i = edges.near(at[0], at[1], at[0], at[1], MARGIN); i-- > 0; ) {
+  for (let i = edges.near(at[0], at[1], at[0], at[1], MARGIN); i-- > 0;) {
     const [x, y] = edges.closest(edges.found[i]!, at[0], at[1]);
     if (length(x - at[0], y - at[1]) < MARGIN) return false;
   }

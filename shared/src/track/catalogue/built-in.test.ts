@@ -1,4 +1,5 @@
 import { simulate } from '../../bots/simulate';
+import { hashText } from '../../dice/seeded';
 import { checkTrack } from '../compile/check';
 import { likelyMinutes } from '../query/minutes';
 import { minutesOfRace } from '../testing/pace';
@@ -14,6 +15,24 @@ test.each(files)('$name takes eight cars in both games, and no route skips a par
   expect([problems, warnings]).toEqual([[], []]);
   expect(GAMES.map((game) => fieldSize(track!, game))).toEqual([8, 8]);
   expect(skippable(track!, 5.5)).toEqual([]);
+});
+
+// A stored best is driven again on today's road, and good lines graze the edge. clipper2-ts 3 moves it by a millimetre.
+test('the released tracks keep their edges to the millimetre', () => {
+  const edges = BUILT_IN.map(({ id }) => [id, hashText(JSON.stringify(builtInTrack(id).edge)).slice(0, 8)]);
+  expect(Object.fromEntries(edges)).toMatchObject({
+    'pizza-box': 'c5ae9e15',
+    teacup: '3676053d',
+    'jelly-bean': '2d75be75',
+    boomerang: '3967f82c',
+    pretzel: 'a8f5ac9e',
+    shamrock: 'ec1285a9',
+    banister: 'f13d890c',
+    hallway: 'db272133',
+    shoelace: 'cc23bdf0',
+    bookshelf: '95d4a262',
+    jigsaw: 'a1e1b34d',
+  });
 });
 
 test('without its gates, half of a figure of eight could be skipped', () => {

@@ -12,12 +12,12 @@ const LAST_NAMES = 'Park Ring Hill Valley Heights Loop Raceway Meadow Bay Common
 /** Corners scattered with room between them, in the order of a tour that never crosses itself. */
 function corners(dice: SeededDice): Point[] {
   const tour: Point[] = [];
-  for (const count = 7 + dice.roll(5); tour.length < count; ) {
+  for (const count = 7 + dice.roll(5); tour.length < count;) {
     const point: Point = [dice.fraction() * 64, dice.fraction() * 44];
     if (tour.every((other) => distance(other, point) > 9)) tour.push(point);
   }
   const span = (i: number, j: number): number => distance(tour[i]!, tour[j % tour.length]!);
-  for (let shortened = true; shortened; ) {
+  for (let shortened = true; shortened;) {
     shortened = false;
     for (let i = 0; i < tour.length; i++) {
       for (let j = i + 2; j < tour.length; j++) {

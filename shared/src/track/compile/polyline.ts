@@ -42,7 +42,7 @@ export class Polyline {
     if (points.length < 2) return points[0]!;
     const wanted = this.closed ? ((far % length) + length) % length : Math.max(0, Math.min(length, far));
     let low = 0;
-    for (let high = along.length - 1; high - low > 1; ) {
+    for (let high = along.length - 1; high - low > 1;) {
       const middle = (low + high) >> 1;
       if (along[middle]! <= wanted) low = middle;
       else high = middle;

@@ -41,7 +41,7 @@ export function roadDistancesFrom(
 function straightToGate(track: Track, gate: number, at: Point): number {
   const segments = gatesOf(track)[gate]!;
   let best = NO_ROAD;
-  for (let i = segments.near(at[0], at[1], at[0], at[1], BESIDE); i-- > 0; ) {
+  for (let i = segments.near(at[0], at[1], at[0], at[1], BESIDE); i-- > 0;) {
     const closest = segments.closest(segments.found[i]!, at[0], at[1]);
     const far = Math.round(distance(at, closest));
     if (far <= BESIDE && far < best && roadOf(track).clear(at, closest)) best = far;

@@ -83,7 +83,7 @@ export function closingPieces(road: CentreLine): readonly Piece[] | undefined {
   };
   queue.push({ end: from, pieces: [], cost: 0 }, 0);
   const seen = new Set<string>();
-  for (let steps = 0, tries = 0; steps < MOST_STEPS && tries < MOST_TRIES && queue.length > 0; ) {
+  for (let steps = 0, tries = 0; steps < MOST_STEPS && tries < MOST_TRIES && queue.length > 0;) {
     const way = queue.pop()!;
     if (meets(way.end, start)) {
       const shape = extended(road, way.pieces);

@@ -31,7 +31,7 @@ function withoutSpikes(points: readonly Point[]): readonly Point[] {
 /** One point for each cluster, so that jitter, or standing still, adds no length. */
 function steadied(points: readonly Point[], reach: number): Point[] {
   const means: Point[] = [];
-  for (let i = 0; i < points.length; ) {
+  for (let i = 0; i < points.length;) {
     const first = points[i]!;
     let [x, y, count] = [0, 0, 0];
     for (; i < points.length && distance(first, points[i]!) <= reach; i++, count++) {

@@ -27,7 +27,7 @@ function expectExact(race, choice, how) {
 /** So many moves from random positions, each of which rams just so many cars. */
 function* moves(seed, count, rams, kind) {
   const botRandom = new SeededDice(seed);
-  for (let found = 0; found < count * EFFORT; ) {
+  for (let found = 0; found < count * EFFORT;) {
     const race = anyPosition(botRandom, rams + botRandom.roll(3) - 1, kind);
     const choices = choicesIn(race);
     const choice = choices[botRandom.roll(choices.length) - 1];

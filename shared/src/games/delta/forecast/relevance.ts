@@ -24,7 +24,7 @@ function pileReach(race: DeltaRace, car: number, { path, hits }: Preview): numbe
 
 function gateIsNear({ track }: DeltaRace, gate: number, [x, y]: Point, reach: number): boolean {
   const segments = gatesOf(track)[gate % track.gates.length]!;
-  for (let i = segments.near(x, y, x, y, reach); i-- > 0; ) {
+  for (let i = segments.near(x, y, x, y, reach); i-- > 0;) {
     if (distance([x, y], segments.closest(segments.found[i]!, x, y)) <= reach) return true;
   }
   return false;
