@@ -9,12 +9,15 @@ import { openRace, playOn } from './testing/returning-guest';
 const npm = (cwd, ...args) => promisify(execFile)('npm', [...args, '--no-audit', '--no-fund'], { cwd });
 let folder;
 let server;
+let guests = [];
 
 beforeEach(() => {
   folder = scratch();
   writeFileSync(join(folder, 'package.json'), '{}');
 });
 afterEach(async () => {
+  // They would try to come back for ever, and keep Jest from ending.
+  await Promise.all(guests.map((guest) => guest.leave()));
   await server?.stop();
   rmSync(folder, { recursive: true });
 });
@@ -31,7 +34,7 @@ test.each([
   await npm(folder, 'install', await source());
   server = await serve(TEST_FLAGS, { entry: join(folder, 'node_modules/.bin/hairpin'), cwd: folder });
   expect(await (await fetch(server.url)).text()).toContain('<script');
-  const guests = await openRace([server, server]);
+  guests = await openRace([server, server]);
   await Promise.all(guests.map((guest) => playOn(guest)));
   await guests[0].checkReplays();
 });

@@ -33,6 +33,8 @@ export async function chaos(
   const pairs: [ReturningGuest, ReturningGuest][] = [];
   for (let room = 0; room < rooms; room++) pairs.push(await openRace([site, site], room % 2 ? 'delta' : 'vector'));
   const guests = pairs.flat();
+  await using leaving = new AsyncDisposableStack();
+  for (const guest of guests) leaving.defer(() => guest.leave());
   const allBack = () => Promise.all(guests.map((guest) => guest.until(() => guest.synced || guest.race.ended)));
   const outages: number[] = [];
   const racing = Promise.all(pairs.map((pair) => keepRacing(pair, () => outages.length < kills)));
@@ -52,7 +54,6 @@ export async function chaos(
   await racing;
 
   for (const guest of guests) await guest.checkReplays();
-  await Promise.all(guests.map((guest) => guest.leave()));
   const races = pairs.flatMap(([host]) => [...host.seen.values()]);
   return { races: races.length, steps: races.flat().length, outages };
 }
