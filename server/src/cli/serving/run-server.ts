@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { closeSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -106,7 +105,5 @@ export async function runServer({ limit, share, ...flags }: ServeFlags, distDir:
     const drained = server.stop().catch((err) => log.error({ err }, 'The server did not stop cleanly'));
     await Promise.race([drained, setTimeout(DRAIN_MS)]);
   }
-  // Node 20 resets its terminal as it exits, and crashes if that terminal has been closed.
-  for (const descriptor of [0, 1, 2]) closeSync(descriptor);
   process.exit(0);
 }
