@@ -53,12 +53,12 @@ test('every command, with malformed fields, is answered in the lobby and in a ra
     for (const [type, fields] of commands) {
       if (racing && ann.room.status !== 'racing') await ann.do('start');
       const replies = await Promise.all(
-        sample(withFields(fields, value), fields.length ? 25 : 1).map((body) => ann.do(type, body)),
+        (await sample(withFields(fields, value), fields.length ? 25 : 1)).map((body) => ann.do(type, body)),
       );
       for (const reply of replies) expect(reply.ok || (reply.code !== 'fault' && reply.reason.length > 0)).toBe(true);
     }
   }
-  const moves = sample(fc.oneof(value, fc.array(value, { maxLength: 4 })), 200);
+  const moves = await sample(fc.oneof(value, fc.array(value, { maxLength: 4 })), 200);
   for (const move of moves) ann.socket.send('move', move);
   await ann.until(() => ann.all('refused').length === moves.length);
   await ann.leave();
@@ -70,7 +70,7 @@ test('frames that are not messages close at most their own socket', async () => 
     .tuple(fc.integer({ min: 9, max: 23 }), fc.uint8Array({ maxLength: 12 }))
     .map(([code, rest]) => [code, ...rest]);
   const named = (type) => [13, 0xa0 + type.length, ...Buffer.from(type)];
-  for (const bytes of [[], [13], [13, 0xcb], named('constructor'), named('__proto__'), ...sample(frame, 60)]) {
+  for (const bytes of [[], [13], [13, 0xcb], named('constructor'), named('__proto__'), ...(await sample(frame, 60))]) {
     const eve = new Guest(server, 'Eve');
     await eve.join(ann.you.watchLink);
     eve.socket.connection.send(Uint8Array.from(bytes));
@@ -93,7 +93,7 @@ test('every route answers a malformed body with a reason', async () => {
       fc.string(),
       fc.json({ maxDepth: 2 }),
     );
-    for (const body of sample(bodies, 40)) {
+    for (const body of await sample(bodies, 40)) {
       const response = await fetch(`${server.url}/api/${path}`, {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
@@ -129,7 +129,7 @@ test('malformed requests and upgrades do no harm', async () => {
     'X-Forwarded-For: ,,\r\n',
     'Range: bytes=9-1\r\n',
   );
-  for (const [target, name, headers] of sample(fc.tuple(path, hostHeader, extra), 120)) {
+  for (const [target, name, headers] of await sample(fc.tuple(path, hostHeader, extra), 120)) {
     const socket = connect(server.port, '127.0.0.1').on('error', () => {});
     socket.resume().end(`GET ${target} HTTP/1.1\r\nHost: ${name}\r\n${headers}\r\n`);
     await once(socket, 'close');

@@ -67,7 +67,7 @@ export class ColyseusRoom extends Room<{ state: Schema; metadata: Relay }> {
   /** Takes the room over from whichever copy had it at the epoch seen. */
   open(seen: Lease): Promise<Refusal | undefined> {
     this.loading = this.claimAndLoad(seen).then((refusal) => {
-      if (refusal) this.shut();
+      if (refusal) void this.shut();
       return refusal;
     });
     return this.loading;

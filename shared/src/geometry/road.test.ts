@@ -30,13 +30,13 @@ describe('the edge belongs to the road', () => {
     expect(new Road([box(0, 0), box(101, 0)]).exit(0, 50, 200, 50)).toBe(0.5);
   });
 
-  test('a path is clear exactly when every point along it is on the road', () => {
+  test('a path is clear exactly when every point along it is on the road', async () => {
     const shape = new Road([
       [0, 0, 800, 0, 800, 400, 400, 800, 0, 800],
       [200, 200, 200, 500, 500, 200],
     ]);
     const point = fc.tuple(fc.nat(8), fc.nat(8)).map(([x, y]) => [x * 100, y * 100]);
-    fc.assert(
+    await fc.assert(
       fc.property(point, point, (a, b) => {
         fc.pre(shape.contains(a));
         const along = Array.from({ length: 257 }, (_, i) => [

@@ -77,14 +77,14 @@ test('no built-in track is too heavy', () => {
 test.each([
   ['vector', vector],
   ['delta', delta],
-])('a mangled %s replay is refused in plain words, or else can be shown and checked', (_, replay) => {
+])('a mangled %s replay is refused in plain words, or else can be shown and checked', async (_, replay) => {
   const values = fc.oneof(
     fc.integer({ min: -2, max: 9 }),
     fc.constantFrom([], [0], null),
     fc.jsonValue({ maxDepth: 1 }),
   );
   const places = fc.tuple(fc.constantFrom('steps', 'steps', 'setup', 'track'), fc.array(fc.nat(), { minLength: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(places, values, ([top, turns], value) => {
       const mangle = (file) => {
         let [holder, key] = [file, top];

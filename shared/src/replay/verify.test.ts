@@ -20,9 +20,9 @@ function tampered(replay, change) {
 const stepWith = (replay, wanted) => replay.steps.findIndex(({ events }) => events.some(wanted));
 const isTested = (event) => event.type === 'drove' && event.test;
 
-test.each(['vector', 'delta'])('any %s race, saved and read again, passes both kinds of check', (game) => {
+test.each(['vector', 'delta'])('any %s race, saved and read again, passes both kinds of check', async (game) => {
   const races = fc.tuple(fc.integer({ min: 1, max: 8 }), fc.subarray([...GAME_OPTIONS[game]]), fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(races, ([cars, options, seed]) => {
       const replay = scramble(setupOf(game, cars, { options }), `seed-${seed}`, 120);
       const read = readReplay(Buffer.from(writeReplay(replay)));
@@ -63,13 +63,13 @@ test('a changed die fails, naming the step, the turn, the driver and both faces'
 test.each([
   ['delta', delta],
   ['vector', vector],
-])('changing any one value in the events of a %s race fails at that step', (_, replay) => {
+])('changing any one value in the events of a %s race fails at that step', async (_, replay) => {
   const leaves = (value, path) =>
     typeof value === 'object' && value !== null
       ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]))
       : [path];
   const all = replay.steps.flatMap(({ events }, step) => leaves(events, [step, 'events']));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...all), (path) => {
       const forged = tampered(replay, ({ steps }) => {
         const holder = path.slice(0, -1).reduce((value, key) => value[key], steps);

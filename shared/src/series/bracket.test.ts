@@ -74,7 +74,7 @@ test('cars that share a colour race in different ones', () => {
   expect(new Set(field).size).toBe(4);
 });
 
-test('any series reaches its end, whoever comes, goes or sits out, with nobody in two heats of a round', () => {
+test('any series reaches its end, whoever comes, goes or sits out, with nobody in two heats of a round', async () => {
   const ids = Array.from({ length: MAX_ENTRANTS }, (_, i) => `s${i}`);
   const upset = fc.record({
     seated: fc.subarray(ids, { minLength: 1 }),
@@ -84,7 +84,7 @@ test('any series reaches its end, whoever comes, goes or sits out, with nobody i
   const plans = fc.record({ heatSize: fc.integer({ min: 3, max: 8 }), qualifiers: fc.integer({ min: 1, max: 7 }) });
   const onward = (series) =>
     starters(series).length > 0 ? raced(series) : settled(walkover(series, nextHeat(series), []));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...FORMATS), plans, fc.array(upset, { maxLength: 6 }), (format, plan, upsets) => {
       let series = opened(format, ids, plan);
       for (const { seated, absent, again } of upsets) {

@@ -56,9 +56,9 @@ describe('agrees with a plain breadth-first search', () => {
   const speed = fc.tuple(fc.integer({ min: -3, max: 3 }), fc.integer({ min: -3, max: 3 }));
   const agree = (track, laps, from) => expect(solved(track, laps, from)).toBe(plainSearch(track, laps, from));
 
-  test('on random maps, from rest and at speed', () => {
+  test('on random maps, from rest and at speed', async () => {
     const size = fc.tuple(fc.integer({ min: 2, max: 45 }), fc.integer({ min: 1, max: 7 }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), size, fc.constantFrom(0.1, 0.3, 0.6), speed, (seed, [width, height], walls, moving) => {
         const track = strewnMap(seed, width, height, walls);
         agree(track);
@@ -68,7 +68,7 @@ describe('agrees with a plain breadth-first search', () => {
     );
   });
 
-  test('round an island with slanting edges, with gates anywhere, over laps', () => {
+  test('round an island with slanting edges, with gates anywhere, over laps', async () => {
     const near = (...corners) =>
       fc.tuple(...corners.map((mm) => fc.integer({ min: -3, max: 3 }).map((n) => mm + n * 12 + (n % 2))));
     const gates = fc.array(
@@ -79,7 +79,7 @@ describe('agrees with a plain breadth-first search', () => {
       { minLength: 1, maxLength: 3 },
     );
     const [outer, island] = [near(0, 0, 500, 0, 500, 400, 0, 400), near(150, 150, 150, 250, 350, 250, 350, 150)];
-    fc.assert(
+    await fc.assert(
       fc.property(outer, island, gates, fc.integer({ min: 1, max: 3 }), (edge, hole, lap, laps) => {
         agree({ ...block(), edge: [edge, hole], gates: lap, startRows: [[[1, 1]]] }, laps);
       }),

@@ -20,9 +20,9 @@ const targetOn = (car, ahead = car) => ({
 
 const point = fc.tuple(fc.integer({ min: 0, max: 4000 }), fc.integer({ min: 0, max: 3000 }));
 
-test('the car is always clear of the panels and big enough to pick, wherever the road goes', () => {
+test('the car is always clear of the panels and big enough to pick, wherever the road goes', async () => {
   const camera = phone({ top: 60, bottom: 240 });
-  fc.assert(
+  await fc.assert(
     fc.property(point, point, (car, ahead) => {
       const target = targetOn(car, ahead);
       camera.follow(target, false);

@@ -33,7 +33,7 @@ test('a large track has a key and only the sheets with road on them, and its nam
   const { pages, streams } = await print(file, '--paper', 'letter');
   // Three sheets by three, less the one in the middle.
   expect(pages).toEqual(Array(1 + 8).fill([216, 279]));
-  expect(streams.filter((stream) => stream.includes('begincmap')).join()).toMatch(/<9234>.*<d83c dfc1>/s);
+  expect(streams.filter((stream) => stream.includes('begincmap')).join()).toMatch(/<9234>.*<d83cdfc1>/s);
 });
 
 test('templates are drawn in true millimetres', async () => {

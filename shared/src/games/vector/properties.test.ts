@@ -16,7 +16,7 @@ const pickers = [0, 0.7, 0.95].map(
     botRandom.fraction() < skill ? chooseFor(race, prompt, 'normal', botRandom) : anyChoice(race, prompt, botRandom),
 );
 
-test('in random races nobody is off the road, there is always a choice, the race ends, and saving changes nothing', () => {
+test('in random races nobody is off the road, there is always a choice, the race ends, and saving changes nothing', async () => {
   const seen = new Set();
   const check = (race, events) => {
     for (const { type } of events) seen.add(type);
@@ -25,7 +25,7 @@ test('in random races nobody is off the road, there is always a choice, the race
     );
     if (off.length > 0) throw new Error(`A car is off the road at ${off[0].at}`);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(strip(20, 6), block(), funnel),
       fc.integer({ min: 1, max: 8 }),

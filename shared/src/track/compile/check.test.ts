@@ -55,9 +55,9 @@ describe('easing', () => {
   });
 });
 
-test('any line that passes the check has no part that can be skipped', () => {
+test('any line that passes the check has no part that can be skipped', async () => {
   const point = fc.tuple(fc.integer({ min: 0, max: 60 }), fc.integer({ min: 0, max: 45 }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(point, { minLength: 3, maxLength: 6 }),
       fc.boolean(),

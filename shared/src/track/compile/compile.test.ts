@@ -30,8 +30,8 @@ describe('a centre line', () => {
     expect(compileTrack(road(BOX, { width: 2.5 }))).toMatchObject({ games: ['vector'], grid: [] });
   });
 
-  test('has room for eight cars behind a start line at any angle', () => {
-    fc.assert(
+  test('has room for eight cars behind a start line at any angle', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 0, max: 359 }), fc.integer({ min: 6, max: 16 }), (degrees, halves) => {
         const [dx, dy] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
         const corners = [20, 0, 50, 0, 50, 30, 0, 30, 0, 0];
@@ -79,9 +79,9 @@ describe('a map', () => {
     expect(drive({ track, laps: 1 }, 0, [0, 0], [100, 100]).finishAt).toBe(0.75);
   });
 
-  test('is road exactly where its squares are', () => {
+  test('is road exactly where its squares are', async () => {
     const rows = fc.array(fc.stringMatching(/^[#.]{6}$/), { minLength: 1, maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(rows, (drawn) => {
         const tarmac = roadOf(compileTrack(map(...drawn, 'SF')));
         const seen = drawn.map((row, y) => [...row].map((_, x) => (tarmac.contains([x * 50, y * 50]) ? '.' : '#')));

@@ -6,12 +6,12 @@ import { builtInTrack } from '../catalogue/built-in';
 import { map, road } from '../testing/files';
 import { parseTrackFile, trackSchema, writeTrackFile } from './schema';
 
-test('a track that is written reads back the same', () => {
+test('a track that is written reads back the same', async () => {
   const coordinate = fc.double({ min: -9999, max: 9999, noNaN: true }).map((value) => value + 0);
   const lines = fc.array(fc.tuple(coordinate, coordinate)).map((points) => road(points));
   const maps = fc.array(fc.stringMatching(/^[#.SF]*$/)).map((rows) => map(...rows));
   const names = fc.string({ unit: 'binary', maxLength: 20 }).map((name) => `<${name}>`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(lines, maps), names, (file, name) => {
       expect(parseTrackFile(writeTrackFile({ ...file, name }))).toEqual({ ...file, name });
     }),

@@ -12,8 +12,8 @@ const sprint: CentreLine = { ...circuit, points: through('0,0 20,0 40,0 60,0'), 
 const anyPlace = fc.tuple(fc.integer({ min: -20, max: 80 }), fc.integer({ min: -20, max: 50 }));
 const anyIndex = fc.nat(BOX.length - 1);
 
-test('a dragged point lands where it is put, and the far side of the lap stays', () => {
-  fc.assert(
+test('a dragged point lands where it is put, and the far side of the lap stays', async () => {
+  await fc.assert(
     fc.property(anyIndex, anyPlace, (index, to) => {
       const { points } = dragged(circuit, index, to);
       const opposite = (index + BOX.length / 2) % BOX.length;
@@ -32,9 +32,9 @@ test("a dragged point's neighbours follow, on both sides of the start line", () 
   expect(moved(3)).toBeGreaterThan(0);
 });
 
-test('taking hold of the road finds its nearest place, and hardly changes it', () => {
+test('taking hold of the road finds its nearest place, and hardly changes it', async () => {
   const middle = lineOf(circuit).every(0.1);
-  fc.assert(
+  await fc.assert(
     fc.property(anyPlace, (place: Point) => {
       const { shape, index, missedBy } = gripAt(circuit, place);
       expect(Math.abs(missedBy - Math.min(...middle.map((at) => distance(at, place))))).toBeLessThan(0.06);

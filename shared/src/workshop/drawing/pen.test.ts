@@ -15,8 +15,8 @@ const isClockwise = ({ points }: CentreLine) =>
 
 const BOX = '25,0 60,0 60,30 0,30 0,0 23,0';
 
-test.each(HANDS)('any shaky %s becomes a road that can be raced, as wide as was asked', (hand) => {
-  fc.assert(
+test.each(HANDS)('any shaky %s becomes a road that can be raced, as wide as was asked', async (hand) => {
+  await fc.assert(
     fc.property(fc.nat(), fc.constantFrom(3, 5.5, 8), (seed, width) => {
       const road = roadFromStroke(scribble(hand, String(seed)), width)!;
       expect(road).toMatchObject({ width, closed: hand !== 'wiggle' });

@@ -19,8 +19,8 @@ test('a right curve turns clockwise, and two of 45 degrees end where one of 90 d
   expect(distance(layAll([{ turn: 1 }, { turn: 1 }]).end.at, end.at)).toBeCloseTo(0);
 });
 
-test('pieces join with no gap and no kink', () => {
-  fc.assert(
+test('pieces join with no gap and no kink', async () => {
+  await fc.assert(
     fc.property(anyPieces, (pieces) => {
       const line = lineOf({ ...assemble(pieces, 5.5), closed: false });
       const length = pieces.reduce(
@@ -51,8 +51,8 @@ test('half an oval is closed with its other half', () => {
   expect(lineOf(whole).length).toBeCloseTo(6 * RADIUS + 2 * Math.PI * RADIUS, 0);
 });
 
-test('any pieces can be closed into a circuit that can be raced, with more pieces or else by hand', () => {
-  fc.assert(
+test('any pieces can be closed into a circuit that can be raced, with more pieces or else by hand', async () => {
+  await fc.assert(
     fc.property(anyPieces, (pieces) => {
       const more = closingPieces(assemble(pieces, 5.5));
       const road = more ? assemble([...pieces, ...more], 5.5) : joinedUp(assemble(pieces, 5.5));
@@ -65,8 +65,8 @@ test('any pieces can be closed into a circuit that can be raced, with more piece
 const oneByOne = (road: CentreLine, pieces: readonly Piece[]) =>
   pieces.reduce((so, piece) => extended(so, [piece]), road);
 
-test('a road needs no record of its pieces: added one by one, they lie where they would have all together', () => {
-  fc.assert(
+test('a road needs no record of its pieces: added one by one, they lie where they would have all together', async () => {
+  await fc.assert(
     fc.property(anyPieces, ([first, ...rest]) => {
       const whole = assemble([first!, ...rest], 5.5);
       const { points } = oneByOne(assemble([first!], 5.5), rest);
@@ -78,9 +78,9 @@ test('a road needs no record of its pieces: added one by one, they lie where the
   expect(oneByOne(assemble(HALF_OVAL, 5.5), HALF_OVAL).closed).toBe(true);
 });
 
-test('a piece leaves an adjusted road as it was, and carries on the way that its end faces', () => {
+test('a piece leaves an adjusted road as it was, and carries on the way that its end faces', async () => {
   const offset = fc.integer({ min: -6, max: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...PIECES), offset, offset, fc.boolean(), (piece, dx, dy, smooth) => {
       const road = { ...dragged(assemble([STRAIGHT, STRAIGHT, STRAIGHT], 4), 3, [21 + dx, dy]), smooth };
       const longer = extended(road, [piece]);

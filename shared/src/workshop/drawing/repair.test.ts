@@ -31,9 +31,9 @@ test('a road of no length cannot be mended', () => {
   expect(repaired(road('3,3 3,3 3,3'))).toBeUndefined();
 });
 
-test('wherever a point is dragged, the road can be mended', () => {
+test('wherever a point is dragged, the road can be mended', async () => {
   const place = fc.tuple(fc.integer({ min: -10, max: 70 }), fc.integer({ min: -10, max: 40 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(BOX.points.length - 1), place, (index, to) => {
       expect(canBeRaced(repaired(dragged(BOX, index, to))!)).toBe(true);
     }),

@@ -78,8 +78,8 @@ test('the lap can be chosen', () => {
   expect(() => read(csv(EGG), 'egg', { lap: 5 })).toThrow(/from 60 to 2000/);
 });
 
-test('a shaky recording of several laps gives one lap', () => {
-  fc.assert(
+test('a shaky recording of several laps gives one lap', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 12, max: 60 }), fc.integer({ min: 60, max: 900 }), (tenths, count) => {
       const dice = new SeededDice(`${count}`);
       const shaky = sample(egg, count, tenths / 10).map(([x, y]): Point => [x + dice.roll(9), y + dice.roll(9)]);
@@ -145,10 +145,10 @@ test('files past the limits are refused', () => {
   expect(() => read(`<gpx>${'<trkpt/>'.repeat(200_001)}</gpx>`)).toThrow(/200,000 points/);
 });
 
-test('a damaged file gives a track or a plain error', () => {
+test('a damaged file gives a track or a plain error', async () => {
   const few = onEarth(sample(egg, 8));
   const texts = fc.constantFrom(geoJson(few), gpxTrack(few), kml(few), csv(sample(egg, 8)), '3,4\nS..F\nS..F\nS..F');
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.nat(), fc.nat(30), fc.string({ maxLength: 3 }), (text, place, cut, patch) => {
       const at = place % text.length;
       let outcome: unknown;

@@ -10,9 +10,9 @@ const FORMS: [string, (rows: number, columns: number) => string[], string][] = [
   ['no header', () => [], '#.SF'],
 ];
 
-test.each(FORMS)('a map with %s is read square for square', (_, header, marks) => {
+test.each(FORMS)('a map with %s is read square for square', async (_, header, marks) => {
   const middle = fc.array(fc.stringMatching(/^[#.]{6}$/), { maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(middle, fc.constantFrom('\n', '\r\n'), fc.boolean(), (drawn, newline, ended) => {
       const rows = ['S.F###', ...drawn];
       const body = rows.map((row) => [...row].map((mark) => marks['#.SF'.indexOf(mark)]).join(''));

@@ -14,9 +14,9 @@ test.each([
   expect(box).toMatchObject({ width, height });
 });
 
-test('any templates are laid inside their pages, clear of each other', () => {
+test('any templates are laid inside their pages, clear of each other', async () => {
   const cutouts = fc.array(fc.constantFrom(...Object.values(TEMPLATES).map(cutoutOf)), { maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(cutouts, (wanted) => {
       const placed = pack(wanted, [180, 240]);
       expect(placed).toHaveLength(wanted.length);

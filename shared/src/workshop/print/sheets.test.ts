@@ -12,9 +12,9 @@ test('a track is split only when one page would make its squares too small', () 
   expect(layOutSheets([93, 40], 'a4').split).toEqual([2, 1]);
 });
 
-test('any track is covered by sheets that fit the paper, in squares large enough to play on', () => {
+test('any track is covered by sheets that fit the paper, in squares large enough to play on', async () => {
   const side = fc.oneof(fc.integer({ min: 3, max: 100 }), fc.integer({ min: 3, max: 1020 }));
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.constantFrom('a4', 'letter'), (across, down, paper) => {
       const { page, square, squares, split } = layOutSheets([across, down], paper);
       const [width, height] = bodyOf(page);

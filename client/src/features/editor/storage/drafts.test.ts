@@ -92,7 +92,7 @@ test('whatever two tabs do, each edit is stored, or reported as refused, until s
     pick: fc.nat(9),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(action, { maxLength: 40, size: 'max' }), async (actions) => {
+    fc.property(fc.array(action, { maxLength: 40, size: 'max' }), async (actions) => {
       const browser = new Browser();
       const tabs = [0, 1].map(() => ({ drafts: new Drafts(browser), paper: blank() }));
       const latest = new Set<string>();

@@ -63,14 +63,14 @@ const machines = fc.record({
 // For a longer search: DELTA_RACES=5000 npx jest shared/src/delta/properties
 const numRuns = Number(process.env.DELTA_RACES ?? 24);
 
-test('in random races no cars overlap or leave the road, there is always a choice, the race ends, and saving changes nothing', () => {
+test('in random races no cars overlap or leave the road, there is always a choice, the race ends, and saving changes nothing', async () => {
   const seen = new Set();
   const check = (race, events) => {
     for (const { type, how } of events) seen.add(type === 'rammed' ? how : type);
     const fault = faultIn(race);
     if (fault) throw new Error(`${fault} after ${JSON.stringify(events)}`);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(strip(20, 6), block(), alley),
       fc.array(machines, { minLength: 1, maxLength: 8 }),
